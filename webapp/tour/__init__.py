@@ -1,0 +1,1 @@
+"""The puzzle and its search. Nothing here knows of the web."""

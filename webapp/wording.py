@@ -1,0 +1,47 @@
+"""Sentences for people. Each lives in static/locales/, which the page and Python share."""
+
+import json
+from functools import cache
+
+from webapp.assets import STATIC
+
+ENGLISH = "en"
+
+
+@cache
+def languages() -> tuple[str, ...]:
+    return tuple(sorted(file.stem for file in (STATIC / "locales").glob("*.json")))
+
+
+@cache
+def catalogue(language: str) -> dict[str, str]:
+    sentences: dict[str, str] = json.loads((STATIC / "locales" / f"{language}.json").read_bytes())
+    for draft in (STATIC / "locales" / "drafts").glob(f"{language}.*"):  # DRAFTS
+        sentences |= json.loads(draft.read_bytes())  # DRAFTS
+    return sentences
+
+
+class Message:
+    """A sentence not yet put into a language. With `count=1` it prefers the key `<key>.one`."""
+
+    def __init__(self, key: str, /, **values: "str | int | Message") -> None:
+        self.key = key
+        self.values = values
+
+    def text(self, language: str = ENGLISH) -> str:
+        sentences = catalogue(language)
+        sentence = sentences[self.key]
+        if self.values.get("count") == 1:
+            sentence = sentences.get(f"{self.key}.one", sentence)
+        return sentence.format_map({name: _spell(value, language) for name, value in self.values.items()})
+
+    def __repr__(self) -> str:
+        return f"Message({self.key!r}, {self.values!r})"
+
+
+def _spell(value: str | int | Message, language: str) -> str:
+    if isinstance(value, Message):
+        return value.text(language)
+    if isinstance(value, int):
+        return f"{value:,}".replace(",", catalogue(language)["locale.thousands"])
+    return value
