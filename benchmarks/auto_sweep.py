@@ -73,7 +73,7 @@ def main() -> None:
     for result in sweep(parser.parse_args().every_start):
         print(
             f"{result.group}: {result.puzzles:,} puzzles, {result.limits:,} at the limit; "
-            f"worst {result.worst_seconds:.3f} s, on {result.worst_board} from {result.worst_start}"
+            f"worst {result.worst_seconds:.4f} s, on {result.worst_board} from {result.worst_start}"
         )
 
 

@@ -1,6 +1,8 @@
 """An oracle that tries every path. It shares no code with the product, and is too plain to be wrong."""
 
+import random
 from collections.abc import Collection, Iterator, Sequence
+from itertools import pairwise
 
 
 def is_move(cols: int, source: int, target: int) -> bool:
@@ -23,3 +25,31 @@ def all_tours(
                 yield from continuations((*path, square))
 
     return continuations(tuple(root))
+
+
+def is_tour(rows: int, cols: int, blocked: Collection[int], path: Sequence[int], closed: bool) -> bool:
+    visits_each_once = sorted([*path, *blocked]) == list(range(rows * cols))
+    return visits_each_once and all(
+        is_move(cols, *move) for move in pairwise([*path, path[0]] if closed else path)
+    )
+
+
+def random_puzzle(seed: int) -> tuple[int, int, frozenset[int], tuple[int, ...], bool]:
+    """Arguments for `all_tours`. The free squares come from a random path, so that many have a tour."""
+    chance = random.Random(seed)
+    rows, cols = chance.randint(3, 6), chance.randint(3, 6)
+    everything = set(range(rows * cols))
+
+    def wander(squares: set[int], length: int) -> tuple[int, ...]:
+        path = [chance.choice(sorted(squares))]
+        while len(path) < length:
+            onward = [square for square in sorted(squares - set(path)) if is_move(cols, path[-1], square)]
+            if not onward:
+                break
+            path.append(chance.choice(onward))
+        return tuple(path)
+
+    free = set(wander(everything, chance.randint(1, 18)))
+    free |= set(chance.sample(sorted(everything), chance.choice([0, 0, 0, 2])))
+    root = wander(free, chance.choice([1, 1, 1, 2, 3, 5, 18]))
+    return rows, cols, frozenset(everything - free), root, chance.random() < 0.3

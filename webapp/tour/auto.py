@@ -22,7 +22,7 @@ from webapp.wording import Message
 __all__ = ["Answer", "find_tour", "rule_out", "warm_up"]
 
 _FIRST_EFFORT = 2**13
-_SLICE_EFFORT = 2**20
+_SLICE_EFFORT = 2**20  # some 10 ms
 
 
 @dataclass(frozen=True)

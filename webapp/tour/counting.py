@@ -14,7 +14,7 @@ from webapp.tour.kernels.state import Integers
 from webapp.tour.rules import graph_of, rule_out
 from webapp.tour.search import Search
 
-_SLICE_EFFORT = 2**20
+_SLICE_EFFORT = 2**20  # some 10 ms
 
 
 @dataclass(frozen=True)
@@ -28,7 +28,7 @@ class _Part:
     """The tours of `search` that end on one of `ends`, each of which stands for `weight` tours."""
 
     search: Search
-    ends: Integers | None
+    ends: Integers | None  # None for wherever the search allows
     weight: int
     share: float  # of the whole count, for showing progress
 

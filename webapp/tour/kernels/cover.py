@@ -21,7 +21,7 @@ from webapp.tour.kernels.jit import helper, kernel, signed
 
 COVER = np.dtype(
     [
-        ("work", np.int64),
+        ("work", np.int64),  # in the time that it takes to look at an edge, roughly
         ("partners", np.int32, (MOST_VERTICES, 2)),
         ("served", np.int64),  # the vertices of side 0 before this one have both partners
         # The search for an alternating path.
@@ -67,7 +67,10 @@ def _flip_path(cover: Cover, source: int, target: int) -> None:
 
 @kernel
 def find_partner(graph: Graph, cover: Cover, source: int, avoided: int) -> bool:
-    """Takes a partner for `source` from a vertex, which takes one from another, and so on until one is spare."""
+    """`source` takes a partner from a rival, which takes one from another, until one is going spare.
+
+    `avoided` keeps its partners. Both it and `source` are on side 0.
+    """
     cover.visit += 1
     cover.visited[source] = cover.visited[avoided] = cover.visit
     cover.queue[0], head, tail = source, 0, 1

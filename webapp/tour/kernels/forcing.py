@@ -25,7 +25,7 @@ _UNDECIDED, _CHOSEN, _DROPPED = range(3)
 
 FORCING = np.dtype(
     [
-        ("work", np.int64),
+        ("work", np.int64),  # in the time that it takes to look at an edge, roughly
         ("tours", np.int64),
         ("done", np.float64),  # roughly what fraction of the search is behind it
         ("share", np.float64),  # and what fraction lies below the present position
@@ -116,10 +116,9 @@ def _apply_rules(graph: Graph, state: Forcing, vertex: int) -> bool:
                     _drop(graph, state, edge)
                 elif not _choose(graph, state, edge):
                     break
-    if state.options[vertex] < state.needs[vertex] or (needs == options and state.needs[vertex]):
-        state.failures[vertex] += 1
-        return False
-    return True
+    stuck = options <= needs and state.needs[vertex] > 0  # none to spare, and still short
+    state.failures[vertex] += stuck
+    return not stuck
 
 
 @helper

@@ -5,11 +5,11 @@ from typing import Any
 import numpy as np
 
 from webapp.tour.kernels.cover import Cover, are_partners, find_partner, replace_partner
-from webapp.tour.kernels.graph import MOST_VERTICES, NONE, Graph, next_vertex, slots
+from webapp.tour.kernels.graph import MOST_VERTICES, NONE, Graph, Partners, next_vertex, slots
 from webapp.tour.kernels.jit import helper, kernel, signed
 from webapp.tour.kernels.probes import next_random
 
-_SEED = 20260101
+_SEED = 123456789
 _SETBACK_ODDS = 64  # one exchange in this many may add a cycle, to get out of a rut
 
 CYCLES = np.dtype(
@@ -54,6 +54,7 @@ def _list_cycles(graph: Graph, cover: Cover, cycles: Cycles) -> None:
 
 @helper
 def _present_cycle(cycles: Cycles, vertex: int) -> int:
+    """Follows the merges made since the cycles were listed, shortening the way as it goes."""
     cycle = cycles.cycle[vertex]
     while cycles.merged_into[cycle] != cycle:
         cycles.merged_into[cycle] = cycles.merged_into[cycles.merged_into[cycle]]
@@ -119,7 +120,7 @@ def _exchange(graph: Graph, cover: Cover, cycles: Cycles, one: int, other: int) 
 
 
 @helper
-def _copy(graph: Graph, source: Any, target: Any) -> None:
+def _copy(graph: Graph, source: Partners, target: Partners) -> None:
     for vertex in range(graph.vertices):
         target[vertex, 0], target[vertex, 1] = source[vertex, 0], source[vertex, 1]
 
