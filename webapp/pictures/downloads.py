@@ -1,0 +1,62 @@
+"""Options in, a file out: what `/board.*` and `knights-tour export` both give."""
+
+from webapp.pictures import Look, Scene, draw_gif, draw_png, draw_svg
+from webapp.tour.budget import Budget
+from webapp.tour.errors import InputError, excerpt
+from webapp.tour.exports import export_path
+from webapp.tour.notation import parse_count
+from webapp.tour.options import Options, parse_search, parse_watchable
+from webapp.tour.position import walk_to_position
+from webapp.tour.search import Status, Strategy
+from webapp.tour.solving import solve
+
+MEDIA_TYPES = {
+    "svg": "image/svg+xml",
+    "png": "image/png",
+    "gif": "image/gif",
+    "csv": "text/csv",
+    "json": "application/json",
+    "txt": "text/plain",
+}
+
+_DATA_FORMATS = {"csv": "csv", "json": "json", "txt": "text"}
+_STILL_PIXELS, _GIF_PIXELS, _GIF_FRAMES = "1200", "480", "200"
+
+
+def make_download(suffix: str, options: Options, budget: Budget) -> bytes:
+    if suffix == "gif":
+        return _animation(options, budget)
+    names_a_moment = "step" in options or "at" in options
+    if suffix in _DATA_FORMATS:
+        scene = _moment(options, budget) if names_a_moment else _tour(options, budget)
+        return export_path(scene.board, scene.path, _DATA_FORMATS[suffix]).encode()
+    look = _look(options, _STILL_PIXELS)
+    wants_tour = parse_search(options).strategy is Strategy.AUTO
+    scene = _tour(options, budget) if wants_tour else _moment(options, budget)
+    return draw_svg(scene, look).encode() if suffix == "svg" else draw_png(scene, look)
+
+
+def _moment(options: Options, budget: Budget) -> Scene:
+    return Scene.of_walk(walk_to_position(parse_watchable(options), options, budget))
+
+
+def _tour(options: Options, budget: Budget) -> Scene:
+    solution = solve(options, budget)
+    if solution.status is not Status.TOUR:
+        raise InputError("start", "error.nothing_to_export", reason=solution.reason)
+    return Scene.of_path(solution.search.board, solution.path)
+
+
+def _animation(options: Options, budget: Budget) -> bytes:
+    look = _look(options, _GIF_PIXELS)
+    frames = parse_count("frames", options.get("frames", _GIF_FRAMES), least=1)
+    walk = walk_to_position(parse_watchable(options), options, budget)
+    last_step = parse_count("to", options.get("to", str(walk.step + frames - 1)), least=walk.step)
+    return draw_gif(walk, last_step, frames, look, budget)
+
+
+def _look(options: Options, default_pixels: str) -> Look:
+    theme = options.get("theme", "light").lower()
+    if theme not in ("light", "dark"):
+        raise InputError("theme", "error.theme", text=excerpt(theme))
+    return Look(parse_count("pixels", options.get("pixels", default_pixels)), theme == "dark")

@@ -1,0 +1,124 @@
+"""A range of steps as a looping GIF.
+
+Pillow's `save_all` holds every frame and cannot be paused. Here each frame is encoded as soon as it is
+drawn, against one palette, and holds only the pixels that changed.
+"""
+
+from collections.abc import Iterator
+from functools import cache
+from itertools import islice
+
+import numpy as np
+from PIL import GifImagePlugin, Image
+
+from webapp.pictures.drawing import Drawing
+from webapp.pictures.look import MIN_PIXELS, Colour, Look, blend
+from webapp.pictures.raster import Painter
+from webapp.pictures.scene import Scene
+from webapp.pictures.shapes import Shape
+from webapp.tour.budget import Budget
+from webapp.tour.errors import InputError
+from webapp.tour.search import Status
+from webapp.tour.walk import Walk
+
+MAX_FRAMES = 500
+MAX_GIF_PIXELS = 1200
+MAX_PIXELS_TIMES_FRAMES = 240_000
+
+_FRAME_MILLISECONDS = 120
+_LAST_FRAME_MILLISECONDS = 2000
+_SHAPES_A_SLICE = 500
+_UNCHANGED = 255  # the palette's transparent entry
+_KEEP_PREVIOUS_FRAME = 1  # a GIF disposal method
+_TRAILER = b";"
+
+
+def draw_gif(walk: Walk, last_step: int, frames: int, look: Look, budget: Budget) -> bytes:
+    """Moves `walk` on to `last_step`, or to the end of the search if that comes first."""
+    _check_limits(frames, look)
+    drawing, painter = budget.run(Drawing, walk.search.board, look), Painter()
+    backdrop = budget.run(Image.new, "RGB", (drawing.width, drawing.height))
+    _paint_in_slices(painter, backdrop, drawing.backdrop(), budget)
+    encoder = budget.run(_Encoder, look)
+    for step in _evenly_spaced(walk.step, last_step, frames):
+        walk.go_to(step, budget)
+        image = budget.run(backdrop.copy)
+        _paint_in_slices(painter, image, drawing.figures(budget.run(Scene.of_walk, walk)), budget)
+        last = step == last_step or (step < last_step and budget.run(lambda: walk.status) is not Status.LIMIT)
+        budget.run(encoder.add, image, _LAST_FRAME_MILLISECONDS if last else _FRAME_MILLISECONDS)
+        if last:
+            break
+    return budget.run(encoder.finish)
+
+
+def _check_limits(frames: int, look: Look) -> None:
+    if look.pixels > MAX_GIF_PIXELS:
+        raise InputError("pixels", "error.picture.gif_pixels", least=MIN_PIXELS, most=MAX_GIF_PIXELS)
+    most = min(MAX_FRAMES, MAX_PIXELS_TIMES_FRAMES // look.pixels)
+    if not 1 <= frames <= most:
+        raise InputError("frames", "error.picture.frames", pixels=look.pixels, most=most)
+
+
+def _evenly_spaced(first: int, last: int, most: int) -> list[int]:
+    gaps = min(most - 1, abs(last - first))
+    return [first + (last - first) * gap // gaps for gap in range(gaps)] + [last]
+
+
+def _paint_in_slices(painter: Painter, image: Image.Image, shapes: Iterator[Shape], budget: Budget) -> None:
+    def paint_some() -> bool:
+        some = list(islice(shapes, _SHAPES_A_SLICE))
+        painter.paint(image, some)
+        return len(some) == _SHAPES_A_SLICE
+
+    while budget.run(paint_some):
+        pass
+
+
+class _Encoder:
+    def __init__(self, look: Look) -> None:
+        self._palette = Image.new("P", (1, 1))
+        self._palette.putpalette([channel for colour in _palette(look.dark) for channel in colour])
+        self._shown: np.ndarray | None = None
+        self._chunks: list[bytes] = []
+
+    def add(self, image: Image.Image, milliseconds: int) -> None:
+        frame = image.quantize(palette=self._palette, dither=Image.Dither.NONE)
+        pixels, corner = np.asarray(frame), (0, 0)
+        if self._shown is None:
+            # The header's colour table must be long enough to hold the transparent entry.
+            frame.putpalette(bytes(frame.getpalette() or ()).ljust(3 * (_UNCHANGED + 1), b"\0"))
+            self._chunks += GifImagePlugin.getheader(frame, info={"loop": 0})[0]
+        else:
+            changed = pixels != self._shown
+            box = Image.fromarray(changed).getbbox() or (0, 0, 1, 1)
+            frame = Image.fromarray(np.where(changed, pixels, np.uint8(_UNCHANGED))).crop(box)
+            corner = box[:2]
+        self._chunks += GifImagePlugin.getdata(
+            frame, corner, duration=milliseconds, transparency=_UNCHANGED, disposal=_KEEP_PREVIOUS_FRAME
+        )
+        self._shown = pixels
+
+    def finish(self) -> bytes:
+        return b"".join([*self._chunks, _TRAILER])
+
+
+@cache
+def _palette(dark: bool) -> list[Colour]:
+    """The theme's colours, and the blends of them that smooth edges make."""
+    colours = Look(MIN_PIXELS, dark).colours
+    light, shaded, page, ink = (colours[name] for name in ("square-light", "square-dark", "page", "ink"))
+    marks = [colours[name] for name in ("accent", "push", "backtrack", "blocked")]
+    path = [blend(colours["path-first"], colours["path-last"], shade / 35) for shade in range(36)]
+    wanted = [light, shaded, page, ink, colours["muted"], *marks, *path]
+    edges = [(ink, light, 12), (ink, shaded, 12), (ink, page, 8), (colours["muted"], page, 8)]
+    edges += [(mark, square, 5) for mark in marks + path[::5] for square in (light, shaded)]
+    wanted += [blend(front, back, part / parts) for front, back, parts in edges for part in range(1, parts)]
+    # Pillow matches colours to 6 bits a channel, so a blend too near a flat colour could take its place.
+    kept: list[Colour] = []
+    for colour in wanted:
+        if (
+            all(max(abs(a - b) for a, b in zip(colour, flat, strict=True)) > 6 for flat in kept[:3])
+            or len(kept) < 3
+        ):
+            kept.append(colour)
+    return kept

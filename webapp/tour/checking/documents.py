@@ -1,0 +1,58 @@
+"""JSON objects: our own export, the output of `solve --json`, and others like them."""
+
+import json
+import re
+from dataclasses import replace
+from typing import Any
+
+from webapp.tour.board import Board
+from webapp.tour.checking.reading import board_of
+from webapp.tour.errors import InputError, excerpt
+from webapp.tour.exports import JSON_VERSION
+from webapp.tour.notation import parse_size, parse_squares
+
+_TOUR_KEYS = ("path", "tour", "moves", "solution", "grid", "board")
+_TOUR_MEMBER = re.compile(rf'"(?:{"|".join(_TOUR_KEYS)})"\s*:', re.IGNORECASE)
+
+
+def open_document(text: str, size: Board | None) -> tuple[str, Board | None]:
+    """The text of the tour inside a JSON object, and its board. Any other text comes back as it is."""
+    if "{" not in text or not _TOUR_MEMBER.search(text):
+        return text, size
+    document = _decode(text)
+    if document.get("version", JSON_VERSION) not in (JSON_VERSION, str(JSON_VERSION)):
+        raise InputError("tour", "error.tour.version", text=excerpt(str(document["version"])))
+    tours = [document[key] for key in _TOUR_KEYS if isinstance(document.get(key), list | str)]
+    if not tours or not tours[0]:
+        raise InputError("tour", "error.tour.no_path")
+    return _as_text(tours[0]), _board(document, size)
+
+
+def _decode(text: str) -> dict[str, Any]:
+    decoder = json.JSONDecoder()
+    try:
+        document, end = decoder.raw_decode(text, text.index("{"))
+    except json.JSONDecodeError as error:
+        raise InputError("tour", "error.tour.json", line=error.lineno, column=error.colno) from None
+    except (ValueError, RecursionError):  # a number of thousands of digits, or as many brackets
+        raise InputError("tour", "error.tour.no_path") from None
+    if _TOUR_MEMBER.search(text, end):
+        raise InputError("tour", "error.tour.several")
+    return {key.lower(): value for key, value in document.items()}
+
+
+def _board(document: dict[str, Any], size: Board | None) -> Board | None:
+    sides = document.get("size") or [document[key] for key in ("rows", "cols") if key in document]
+    if not sides:
+        return size
+    try:
+        stated = parse_size(_as_text(sides).strip("[]"))
+        blocked = parse_squares("blocked", _as_text(document.get("blocked") or "").replace('"', ""), stated)
+    except InputError as error:
+        raise InputError("tour", "error.tour.member", reason=error.message) from None
+    board = board_of(stated.rows, stated.cols, size)
+    return replace(board, blocked=board.blocked.union(blocked))
+
+
+def _as_text(value: object) -> str:
+    return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)

@@ -1,0 +1,174 @@
+"""Text into a listing: the squares that it names, in order, without its titles and move numbers."""
+
+import re
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from webapp.tour.board import MAX_SIDE, Board
+from webapp.tour.checking.cells import counts_up, number_in
+from webapp.tour.checking.reading import MAX_SQUARES, too_big
+from webapp.tour.checking.tables import Table
+from webapp.tour.errors import InputError, excerpt
+from webapp.tour.notation import file_index
+
+Place = tuple[int, int]  # (rank, file) of a chess name, both from 1, or a pair as it was written
+
+_MOST_PLACES = 2 * MAX_SQUARES + MAX_SIDE  # a list of moves names each square twice
+
+# No file begins with n, k or s and has a second letter, so those are the knight (kuda, Springer).
+_NAME = re.compile(r"\b(?:[nks]x?)?([a-i]?[a-z])(\d{1,3})\b")
+_JOINED_NAMES = re.compile(r"\b([nks]?[a-z]\d{1,2})x?([a-z]\d{1,2})\b")
+_COORDINATE = r"(-?\d{1,4})(?:\.0)?"
+_PAIR = re.compile(
+    rf"(?<![\w,.])(?<!, )(?<![^\d]-)(?!(?<=\d)-){_COORDINATE} ?, ?{_COORDINATE}(?!\w|\.\d| ?,)"
+)
+_BRACKETED_PAIR = re.compile(r"[(\[{]\s*(-?\d{1,4})(?:\s*[,;]\s*|\s+|\]\[)(-?\d{1,4})\s*[)\]}]")
+_ROW_WORDS = ("row", "r", "baris", "x", "i")
+_COLUMN_WORDS = ("column", "col", "c", "kolom", "y", "j")
+_NUMBER_WORDS = ("move", "step", "number", "n", "no", "gerakan", "langkah")
+_NAMED_COORDINATE = r"""\b({})["']?(?: ?[:=] ?| )(-?\d{{1,4}})"""
+_ROW = _NAMED_COORDINATE.format("|".join(_ROW_WORDS))
+_COLUMN = _NAMED_COORDINATE.format("|".join(_COLUMN_WORDS))
+_ROW_THEN_COLUMN = re.compile(rf"""{_ROW}[\s,;"']{{1,9}}{_COLUMN}""")
+_COLUMN_THEN_ROW = re.compile(rf"""{_COLUMN}[\s,;"']{{1,9}}{_ROW}""")
+_FIRST_COORDINATE = re.compile(f"{_ROW}|{_COLUMN}")
+_WORD = re.compile(r"\b[^\W\d_]\w*")
+_LINKING_WORDS = {*_NUMBER_WORDS, "to", "then", "and", "ke", "lalu"}
+_LAST_NUMBER = re.compile(r"(\d+)\D*$")
+_SIZE = re.compile(r"\b(\d{1,3}) ?(?:[x×]|by) ?(\d{1,3})\b")
+
+
+@dataclass(frozen=True)
+class Listing:
+    places: list[Place]
+    first_number: int
+
+
+@dataclass(frozen=True)
+class Mentions:
+    """Every square that a text mentions, in its titles too."""
+
+    text: str
+    pattern: re.Pattern[str]
+    place: Callable[[str, str], Place]
+    count: int
+
+
+class _Line(NamedTuple):
+    text: str
+    places: list[Place]
+    words: set[str]
+
+
+def find_names(text: str) -> Mentions:
+    text = _JOINED_NAMES.sub(r"\1 \2", text)
+    return Mentions(
+        text, _NAME, lambda file, rank: (int(rank), file_index(file) + 1), len(_NAME.findall(text))
+    )
+
+
+def find_pairs(text: str) -> Mentions:
+    if first := _FIRST_COORDINATE.search(text):
+        text = _ROW_THEN_COLUMN.sub(r"(\2,\4)", text) if first[1] else _COLUMN_THEN_ROW.sub(r"(\4,\2)", text)
+    text = _BRACKETED_PAIR.sub(r"(\1,\2)", text)
+    pairs = _PAIR.findall(text)
+    decimal_commas = len(pairs) > 2 and not any(int(second) for _, second in pairs)
+    return Mentions(text, _PAIR, lambda row, col: (int(row), int(col)), 0 if decimal_commas else len(pairs))
+
+
+def stated_size(text: str) -> Board | None:
+    """The size in a title, such as "Tour of the 5x6 board"."""
+    found = _SIZE.search(text)
+    return Board(int(found[1]), int(found[2])) if found else None
+
+
+def listing_of(mentions: Mentions) -> Listing:
+    if mentions.count > _MOST_PLACES:
+        raise too_big()
+    pattern = mentions.pattern
+    lines = [_read_line(text, mentions) for text in mentions.text.split("\n") if pattern.search(text)]
+    # Words on most lines, as in "Knight jumps to c7", belong to the list's own wording.
+    counts = Counter(word for line in lines for word in line.words)
+    wording = _LINKING_WORDS | {word for word, count in counts.items() if count > max(1, len(lines) / 2)}
+    lines = _without_titles(lines, wording)
+    _refuse_strays(mentions, lines, wording)
+    places = [place for line in lines for place in line.places]
+    number = _LAST_NUMBER.search(pattern.split(lines[0].text, maxsplit=1)[0][-20:])
+    return Listing(_without_shared_ends(places), 0 if number and int(number[1]) == 0 else 1)
+
+
+def listing_in_table(table: Table, size: Board | None) -> Listing | None:
+    """The pairs of a table that has a square on each row, perhaps with its move number."""
+    rows = [cells for row in table.rows if (cells := row.filled)]
+    widths = {len(cells) for cells in rows}
+    if widths not in ({2}, {3}) or (
+        size and (size.rows, {size.cols}) == (len(rows), widths) and size.cols == 2
+    ):
+        return None
+    numbers = [[n for cell in cells if (n := number_in(cell)) is not None] for cells in rows]
+    if {len(row) for row in numbers} != widths:
+        return None
+    heading = table.heading if {len(table.heading)} == widths else []
+    row_at = [at for at, word in enumerate(heading) if word in _ROW_WORDS]
+    col_at = [at for at, word in enumerate(heading) if word in _COLUMN_WORDS]
+    if len(row_at) == len(col_at) == 1:
+        if widths == {2}:
+            return Listing([(row[row_at[0]], row[col_at[0]]) for row in numbers], 1)
+        (number_at,) = {0, 1, 2} - {*row_at, *col_at}
+        numbers = sorted([row[number_at], row[row_at[0]], row[col_at[0]]] for row in numbers)
+    elif widths == {2}:
+        return Listing([(row, col) for row, col in numbers], 1)
+    elif len(rows) < 2 or not counts_up([cells[0] for cells in rows]):
+        return None
+    return Listing([(row, col) for _, row, col in numbers], 0 if numbers[0][0] == 0 else 1)
+
+
+def _read_line(text: str, mentions: Mentions) -> _Line:
+    caption, _, rest = text.partition(":")
+    # In "Tour from a8: a8 c7 …", the first a8 is not part of the list.
+    if mentions.pattern.search(rest) and _words(caption, mentions) - _LINKING_WORDS:
+        text = f"{mentions.pattern.sub('', caption)}:{rest}"
+    places = [mentions.place(*parts) for parts in mentions.pattern.findall(text)]
+    return _Line(text, places, _words(text, mentions))
+
+
+def _words(text: str, mentions: Mentions) -> set[str]:
+    return set(_WORD.findall(mentions.pattern.sub(" ", text)))
+
+
+def _without_titles(lines: list[_Line], wording: set[str]) -> list[_Line]:
+    """Leaves out lines such as "From a8 to h1" at either end, but keeps a "Start: a8" that the list needs."""
+    listed = [at for at, line in enumerate(lines) if line.words <= wording or len(line.places) > 2]
+    first, last = (listed[0], listed[-1]) if listed else (len(lines) - 1, len(lines) - 1)
+    seen = {place for line in lines[first : last + 1] for place in line.places}
+
+    def continues(at: int, neighbour: Place) -> bool:
+        if not 0 <= at < len(lines) or len(lines[at].places) > 1:
+            return False
+        (place,) = lines[at].places
+        return place not in seen and abs((place[0] - neighbour[0]) * (place[1] - neighbour[1])) == 2
+
+    start = first - continues(first - 1, lines[first].places[0])
+    end = last + continues(last + 1, lines[last].places[-1])
+    return lines[start : end + 1]
+
+
+def _refuse_strays(mentions: Mentions, lines: list[_Line], wording: set[str]) -> None:
+    """A word between two squares of a line is probably a mistyped square, which must not be skipped."""
+    for line in lines:
+        if len(line.places) > 1 and not line.words <= wording:
+            between = mentions.pattern.split(line.text)[3:-1:3]  # each square splits into its two parts
+            repeats = Counter(_WORD.findall(" ".join(between)))
+            for word, count in repeats.items():
+                if word not in wording and count <= max(1, len(between) / 2):
+                    raise InputError("tour", "error.tour.stray", text=excerpt(word))
+
+
+def _without_shared_ends(places: list[Place]) -> list[Place]:
+    """Moves written in full, as in a8-c7 c7-e8, name each square twice."""
+    shared = {at for at in range(2, len(places), 2) if places[at] == places[at - 1]}
+    if len(places) % 2 or 2 * len(shared) < len(places) // 2:
+        return places
+    return [place for at, place in enumerate(places) if at not in shared]
