@@ -16,8 +16,6 @@ def languages() -> tuple[str, ...]:
 @cache
 def catalogue(language: str) -> dict[str, str]:
     sentences: dict[str, str] = json.loads((STATIC / "locales" / f"{language}.json").read_bytes())
-    for draft in (STATIC / "locales" / "drafts").glob(f"{language}.*"):  # DRAFTS
-        sentences |= json.loads(draft.read_bytes())  # DRAFTS
     return sentences
 
 

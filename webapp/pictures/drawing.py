@@ -60,12 +60,13 @@ class Drawing:
             yield from self._moves(scene)
             for square in sorted(scene.waiting.difference(scene.path)):
                 yield Ring(*self._centre(square), self._colours["push"], 0.13 * self._side, self._width(0.04))
-        if self._side >= _ROOM_FOR_NUMBERS:
+        if scene.path and self._side >= _ROOM_FOR_NUMBERS:
             yield from self._numbers(scene)
+            yield from self._corner_number(scene.path[-1], str(len(scene.path)))
         if scene.dead_end:
             yield from self._dead_end(scene.path[-1])
         if scene.path:
-            yield from self._knight(scene.path[-1], len(scene.path))
+            yield from self._knight(scene.path[-1])
 
     def _ranks_and_files(self) -> Iterator[Shape]:
         board, muted, size = self._board, self._colours["muted"], 0.5 * self._margin
@@ -95,8 +96,7 @@ class Drawing:
         """The knight stands on the last square, in place of a disc."""
         colours, radius, squares = self._colours, 0.27 * self._side, scene.path[:-1]
         for square in squares:
-            own_colour = colours["square-dark" if self._board.colour(square) else "square-light"]
-            yield Disc(*self._centre(square), own_colour, radius)
+            yield Disc(*self._centre(square), self._square_colour(square), radius)
         if squares:
             yield Ring(*self._centre(squares[0]), colours["accent"], radius, self._width(0.04))
         for number, square in enumerate(squares, start=1):
@@ -113,16 +113,18 @@ class Drawing:
         if self._side >= _ROOM_FOR_LINES:
             yield from self._cross((x + 0.83 * width, y + 0.17 * height), 0.06, 0.04, colour)
 
-    def _knight(self, square: int, number: int) -> Iterator[Shape]:
-        ink, side = self._colours["ink"], self._side
-        yield Knight(*self._centre(square), self._colours["page"], 0.8 * side, 0.025 * side)
-        yield Knight(*self._centre(square), ink, 0.8 * side, 0)
-        if side >= _ROOM_FOR_NUMBERS:
-            corner, text = self._box(square, ink), str(number)
-            size = min(0.2, 0.48 / len(text)) * side
-            yield Label(
-                corner.x + 0.07 * side + 0.29 * size * len(text), corner.y + 0.16 * side, ink, text, size
-            )
+    def _knight(self, square: int) -> Iterator[Shape]:
+        yield Knight(*self._centre(square), self._colours["page"], 0.8 * self._side, 0.025 * self._side)
+        yield Knight(*self._centre(square), self._colours["ink"], 0.8 * self._side, 0)
+
+    def _corner_number(self, square: int, text: str) -> Iterator[Shape]:
+        """On a patch of the square's own colour, since moves may pass behind it."""
+        patch = self._box(square, self._square_colour(square))
+        size = min(0.2, 0.48 / len(text)) * self._side
+        length, inset = 0.58 * size * len(text), 0.07 * self._side
+        x, y = patch.x + inset, patch.y + 0.16 * self._side
+        yield Line(x + size / 2, y, patch.colour, max(0, length - size), 0, 1.3 * size)
+        yield Label(x + length / 2, y, self._colours["ink"], text, size)
 
     def _cross(self, middle: Point, reach: float, width: float, colour: Colour) -> Iterator[Shape]:
         (x, y), arm = middle, reach * self._side
@@ -140,6 +142,9 @@ class Drawing:
 
     def _width(self, share: float) -> float:
         return max(1, share * self._side)
+
+    def _square_colour(self, square: int) -> Colour:
+        return self._colours["square-dark" if self._board.colour(square) else "square-light"]
 
     def _shade(self, index: int) -> Colour:
         return self._shades[index * (_PATH_SHADES - 1) // max(1, self._board.square_count - 1)]

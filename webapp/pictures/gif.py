@@ -4,6 +4,7 @@ Pillow's `save_all` holds every frame and cannot be paused. Here each frame is e
 drawn, against one palette, and holds only the pixels that changed.
 """
 
+import math
 from collections.abc import Iterator
 from functools import cache
 from itertools import islice
@@ -109,16 +110,10 @@ def _palette(dark: bool) -> list[Colour]:
     light, shaded, page, ink = (colours[name] for name in ("square-light", "square-dark", "page", "ink"))
     marks = [colours[name] for name in ("accent", "push", "backtrack", "blocked")]
     path = [blend(colours["path-first"], colours["path-last"], shade / 35) for shade in range(36)]
-    wanted = [light, shaded, page, ink, colours["muted"], *marks, *path]
     edges = [(ink, light, 12), (ink, shaded, 12), (ink, page, 8), (colours["muted"], page, 8)]
     edges += [(mark, square, 5) for mark in marks + path[::5] for square in (light, shaded)]
-    wanted += [blend(front, back, part / parts) for front, back, parts in edges for part in range(1, parts)]
-    # Pillow matches colours to 6 bits a channel, so a blend too near a flat colour could take its place.
-    kept: list[Colour] = []
-    for colour in wanted:
-        if (
-            all(max(abs(a - b) for a, b in zip(colour, flat, strict=True)) > 6 for flat in kept[:3])
-            or len(kept) < 3
-        ):
-            kept.append(colour)
-    return kept
+    blends = [blend(front, back, part / parts) for front, back, parts in edges for part in range(1, parts)]
+    # Pillow matches colours to 6 bits a channel, so a blend too near a background could take its place.
+    backgrounds = [light, shaded, page]
+    distinct = [colour for colour in blends if all(math.dist(colour, flat) > 10 for flat in backgrounds)]
+    return [*backgrounds, ink, colours["muted"], *marks, *path, *distinct]

@@ -38,11 +38,16 @@ def blend(first: Colour, second: Colour, share: float) -> Colour:
 
 
 @cache
+def knight_path() -> str:
+    """The knight as SVG path data, in a box 100 wide."""
+    return str(re.findall(r'\sd="([^"]+)"', (STATIC / "knight.svg").read_text("utf-8"))[0])
+
+
+@cache
 def knight_outlines() -> list[list[Point]]:
     """The knight's body, then its eye, as polygons. It is 1 high, with its middle at (0, 0)."""
-    drawing = re.findall(r'\sd="([^"]+)"', (STATIC / "knight.svg").read_text("utf-8"))[0]
     outlines: list[list[Point]] = []
-    for command, arguments in re.findall(r"([MLQ])([^A-Z]+)", drawing):
+    for command, arguments in re.findall(r"([MLQ])([^A-Z]+)", knight_path()):
         numbers = [float(number) for number in arguments.split()]
         points = list(zip(numbers[::2], numbers[1::2], strict=True))
         if command == "M":

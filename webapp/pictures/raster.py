@@ -7,7 +7,7 @@ repeats a few shapes many times. So each is drawn large once, shrunk to a stenci
 import io
 import math
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import chain
 
 from PIL import Image, ImageDraw, ImageFont
@@ -73,10 +73,15 @@ def _letters(label: Label) -> Iterable[Label]:
         x += width
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=32)
+def _font(size: float) -> ImageFont.FreeTypeFont | ImageFont.ImageFont:
+    return ImageFont.load_default(size)
+
+
+@cache
 def _letter_width(letter: str) -> float:
     """As a share of the font size."""
-    return ImageFont.load_default(1000).getlength(letter) / 1000
+    return _font(1000).getlength(letter) / 1000
 
 
 def _cut_stencil(shape: Smooth, x: float, y: float) -> Stencil:
@@ -117,7 +122,7 @@ def _draw_large(pen: ImageDraw.ImageDraw, shape: Smooth, x: float, y: float, sca
             _disc(pen, x, y, (radius - width / 2) * scale, 0)
         case Label():
             size = shape.size * scale
-            font, baseline = ImageFont.load_default(size), y + DIGIT_MIDDLE * size
+            font, baseline = _font(size), y + DIGIT_MIDDLE * size
             pen.text((x, baseline), shape.text, _OPAQUE, font, "ms", stroke_width=_EXTRA_WEIGHT * size)
         case Knight():
             height = shape.height * scale

@@ -1,5 +1,6 @@
 """Names of squares, sizes and counts, as people write them. a1 is at the bottom left."""
 
+import math
 import re
 from collections.abc import Iterable
 from decimal import Decimal
@@ -85,6 +86,16 @@ def parse_count(field: str, text: str, least: int = 0, most: int = MAX_STEP) -> 
         if least <= value <= most and value == int(value):
             return int(value)
     raise InputError(field, "error.count", field=field, text=excerpt(text), least=least, most=most)
+
+
+def parse_seconds(text: str | None) -> float:
+    """A `timeout`, such as `5`, `0.5` or `2s`. Without one there is no limit."""
+    if text is None:
+        return math.inf
+    number = text.strip().lower().removesuffix("s").strip()
+    if _SCIENTIFIC.fullmatch(f"0{number}") and (seconds := float(f"0{number}".replace(",", "."))) > 0:
+        return seconds
+    raise InputError("timeout", "error.timeout", text=excerpt(text))
 
 
 def _skip_separators(text: str, position: int) -> int:

@@ -12,7 +12,6 @@ from webapp.tour.search import Search, Strategy
 
 Options = Mapping[str, str]
 
-SEARCH_FIELDS = ("size", "start", "order", "strategy", "prune", "closed", "blocked", "opening")
 DEFAULT_SIZE = "8"
 
 _YES = {"1", "true", "yes", "on"}
@@ -21,7 +20,7 @@ _NO = {"0", "false", "no", "off"}
 
 def read_query(query: str) -> dict[str, str]:
     """A link's options. Names may be in any case, and blank values count as left out."""
-    pairs = ((name.strip().lower(), value.strip()) for name, value in parse_qsl(query))
+    pairs = ((name.strip().lower().replace("-", "_"), value.strip()) for name, value in parse_qsl(query))
     return {name: value for name, value in pairs if value}
 
 

@@ -158,8 +158,9 @@ class Walk:
         """Starts afresh below a legal path from the same start, to measure that branch."""
         paths.stand_on(self._state, _integers(path))
 
-    def extend_until_pruned(self, path: Sequence[int]) -> None:
-        paths.extend_until_pruned(self._state, _integers(path))
+    def follow(self, path: Sequence[int]) -> None:
+        """Goes down a path that begins with the present one, as far as pruning allows. Counts no steps."""
+        paths.follow_path(self._state, _integers(path))
 
     def probe(self, count: int, seed: int) -> float:
         return probes.probe(self._state, count, seed)

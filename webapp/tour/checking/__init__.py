@@ -1,7 +1,7 @@
 """Check: reads a tour as a program or a person wrote it, and says whether it is one.
 
-`reader` finds the form of the text. `tables` and `grids` read numbered grids, `listings` and `lists` read
-squares in order, and `documents` reads JSON objects. Each ends in a `Reading`, which `verdict` judges.
+`reader` finds the form of the text. Numbered grids go through `tables`, `layout` and `grids`, and squares
+in order through `listings` or `columns`, then `lists`. Both end in a `Reading`, which `verdict` judges.
 """
 
 from webapp.tour.board import Board

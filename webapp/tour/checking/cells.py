@@ -3,7 +3,7 @@
 import re
 
 _NUMBER = re.compile(r"([-+]?\d{1,9})(?:\.0*)?")
-_SCIENTIFIC = re.compile(r"-?\d\.\d{0,20}e\+0\d")  # as numpy.savetxt writes whole numbers
+_SCIENTIFIC = re.compile(r"-?\d(?:\.\d{0,20})?e\+0\d")  # as numpy.savetxt writes whole numbers
 _UNVISITED = re.compile(r"|[-._·•*?□]{1,5}|xx?|-0*1(?:\.0*)?|none|null|nil|nan|n/?a|<na>|undefined")
 _BLOCKED = re.compile(r"[#■█]{1,5}")
 

@@ -9,13 +9,13 @@ from webapp.tour.board import Board
 from webapp.tour.checking.cells import is_blocked, is_cell, is_unvisited, number_in
 from webapp.tour.checking.layout import Grid, lay_out
 from webapp.tour.checking.reading import Reading, Visit, board_of, no_tour_found
-from webapp.tour.checking.tables import Table
+from webapp.tour.checking.tables import Row
 from webapp.tour.errors import InputError, excerpt
 from webapp.tour.notation import size_name
 from webapp.wording import Message
 
 
-def read_grid(table: Table, size: Board | None) -> Reading:
+def read_grid(table: list[Row], size: Board | None) -> Reading:
     grid, notes = lay_out(table, size)
     cells = [cell for row in grid for cell in row]
     _refuse_words(grid)

@@ -5,7 +5,7 @@ from collections import Counter
 from webapp.tour.board import MAX_SIDE, Board
 from webapp.tour.checking.cells import counts_up, number_in
 from webapp.tour.checking.reading import MAX_SQUARES, no_tour_found, too_big
-from webapp.tour.checking.tables import Row, Table
+from webapp.tour.checking.tables import Row
 from webapp.tour.errors import InputError, excerpt
 from webapp.tour.notation import file_name
 from webapp.wording import Message
@@ -17,9 +17,9 @@ _FEWEST_LABELS = 3
 _MOST_CELLS_WITH_MARGINS = 4 * MAX_SQUARES
 
 
-def lay_out(table: Table, size: Board | None) -> tuple[Grid, list[Message]]:
+def lay_out(table: list[Row], size: Board | None) -> tuple[Grid, list[Message]]:
     """The board's cells, and what was left out to find them."""
-    rows = _without_size_line(table.rows)
+    rows = _without_size_line(table)
     numbers = [number for row in rows for cell in row.cells if (number := number_in(cell)) is not None]
     # Numeric labels repeat move numbers. Without a repeat, 1 2 3 4 5 is a row of a very wrong tour.
     numeric_labels = len(set(numbers)) < len(numbers)
@@ -34,9 +34,9 @@ def _without_size_line(rows: list[Row]) -> list[Row]:
     """Contest programs print `5` or `5 6` above the grid."""
     lead, *rest = rows
     sides = [number_in(cell) for cell in lead.filled]
-    heights = sum(bool(row.filled) for row in rest)
-    if heights >= _FEWEST_LABELS and len(lead.cells) <= 2 < len(rest[0].filled):
-        shape = [heights, len(rest[0].filled)]
+    height = sum(bool(row.filled) for row in rest)
+    if height >= _FEWEST_LABELS and len(lead.cells) <= 2 < len(rest[0].filled):
+        shape = [height, len(rest[0].filled)]
         if sides in (shape, shape[:1]):
             return rest
     return rows
@@ -68,6 +68,8 @@ def _are_letter_labels(cells: list[str]) -> bool:
 
 def _rectangle(rows: list[Row]) -> Grid:
     used = [row for row in rows if row.filled]
+    if not used:
+        raise no_tour_found()
     width = max(len(row.cells) for row in used)
     if width * len(rows) > _MOST_CELLS_WITH_MARGINS:
         raise too_big()

@@ -7,35 +7,36 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from webapp.tour.board import MAX_SIDE, Board
-from webapp.tour.checking.cells import counts_up, number_in
 from webapp.tour.checking.reading import MAX_SQUARES, too_big
-from webapp.tour.checking.tables import Table
 from webapp.tour.errors import InputError, excerpt
 from webapp.tour.notation import file_index
 
 Place = tuple[int, int]  # (rank, file) of a chess name, both from 1, or a pair as it was written
+
+AXES = (("row", "col"), ("row", "column"), ("r", "c"), ("x", "y"), ("i", "j"), ("baris", "kolom"))
+NUMBER_WORDS = ("move", "step", "number", "n", "no", "gerakan", "langkah")
 
 _MOST_PLACES = 2 * MAX_SQUARES + MAX_SIDE  # a list of moves names each square twice
 
 # No file begins with n, k or s and has a second letter, so those are the knight (kuda, Springer).
 _NAME = re.compile(r"\b(?:[nks]x?)?([a-i]?[a-z])(\d{1,3})\b")
 _JOINED_NAMES = re.compile(r"\b([nks]?[a-z]\d{1,2})x?([a-z]\d{1,2})\b")
+_R1C1_HEADING = re.compile(r"^[^\w\n]{0,20}c[01]\W{1,9}c[12]\b.*(?=\n\W{0,9}r[01]\b)", re.MULTILINE)
 _COORDINATE = r"(-?\d{1,4})(?:\.0)?"
 _PAIR = re.compile(
     rf"(?<![\w,.])(?<!, )(?<![^\d]-)(?!(?<=\d)-){_COORDINATE} ?, ?{_COORDINATE}(?!\w|\.\d| ?,)"
 )
-_BRACKETED_PAIR = re.compile(r"[(\[{]\s*(-?\d{1,4})(?:\s*[,;]\s*|\s+|\]\[)(-?\d{1,4})\s*[)\]}]")
-_ROW_WORDS = ("row", "r", "baris", "x", "i")
-_COLUMN_WORDS = ("column", "col", "c", "kolom", "y", "j")
-_NUMBER_WORDS = ("move", "step", "number", "n", "no", "gerakan", "langkah")
+_BRACKETED_PAIR = re.compile(r"[(\[{]\s*(-?\d{1,4})(?:\s*[,;]\s*|\s+)(-?\d{1,4})\s*[)\]}]")
+_SUBSCRIPTS = re.compile(r"(?<=\w)\[(\d{1,4})\]\[(\d{1,4})\]")
 _NAMED_COORDINATE = r"""\b({})["']?(?: ?[:=] ?| )(-?\d{{1,4}})"""
-_ROW = _NAMED_COORDINATE.format("|".join(_ROW_WORDS))
-_COLUMN = _NAMED_COORDINATE.format("|".join(_COLUMN_WORDS))
+_ROW = _NAMED_COORDINATE.format("|".join(row for row, _ in AXES))
+_COLUMN = _NAMED_COORDINATE.format("|".join(col for _, col in AXES))
 _ROW_THEN_COLUMN = re.compile(rf"""{_ROW}[\s,;"']{{1,9}}{_COLUMN}""")
 _COLUMN_THEN_ROW = re.compile(rf"""{_COLUMN}[\s,;"']{{1,9}}{_ROW}""")
 _FIRST_COORDINATE = re.compile(f"{_ROW}|{_COLUMN}")
 _WORD = re.compile(r"\b[^\W\d_]\w*")
-_LINKING_WORDS = {*_NUMBER_WORDS, "to", "then", "and", "ke", "lalu"}
+_SHORT_WORD_ALONE = re.compile(r"\n[\d.:) ]{0,9}([a-z]\w{0,2})[ ,]?\n")
+_LINKING_WORDS = {*NUMBER_WORDS, "to", "then", "and", "ke", "lalu"}
 _LAST_NUMBER = re.compile(r"(\d+)\D*$")
 _SIZE = re.compile(r"\b(\d{1,3}) ?(?:[x×]|by) ?(\d{1,3})\b")
 
@@ -63,7 +64,7 @@ class _Line(NamedTuple):
 
 
 def find_names(text: str) -> Mentions:
-    text = _JOINED_NAMES.sub(r"\1 \2", text)
+    text = _JOINED_NAMES.sub(r"\1 \2", _R1C1_HEADING.sub("", text))
     return Mentions(
         text, _NAME, lambda file, rank: (int(rank), file_index(file) + 1), len(_NAME.findall(text))
     )
@@ -72,7 +73,7 @@ def find_names(text: str) -> Mentions:
 def find_pairs(text: str) -> Mentions:
     if first := _FIRST_COORDINATE.search(text):
         text = _ROW_THEN_COLUMN.sub(r"(\2,\4)", text) if first[1] else _COLUMN_THEN_ROW.sub(r"(\4,\2)", text)
-    text = _BRACKETED_PAIR.sub(r"(\1,\2)", text)
+    text = _BRACKETED_PAIR.sub(r"(\1,\2)", _SUBSCRIPTS.sub(r" (\1,\2)", text))
     pairs = _PAIR.findall(text)
     decimal_commas = len(pairs) > 2 and not any(int(second) for _, second in pairs)
     return Mentions(text, _PAIR, lambda row, col: (int(row), int(col)), 0 if decimal_commas else len(pairs))
@@ -94,35 +95,10 @@ def listing_of(mentions: Mentions) -> Listing:
     wording = _LINKING_WORDS | {word for word, count in counts.items() if count > max(1, len(lines) / 2)}
     lines = _without_titles(lines, wording)
     _refuse_strays(mentions, lines, wording)
+    _refuse_stray_lines(mentions)
     places = [place for line in lines for place in line.places]
     number = _LAST_NUMBER.search(pattern.split(lines[0].text, maxsplit=1)[0][-20:])
     return Listing(_without_shared_ends(places), 0 if number and int(number[1]) == 0 else 1)
-
-
-def listing_in_table(table: Table, size: Board | None) -> Listing | None:
-    """The pairs of a table that has a square on each row, perhaps with its move number."""
-    rows = [cells for row in table.rows if (cells := row.filled)]
-    widths = {len(cells) for cells in rows}
-    if widths not in ({2}, {3}) or (
-        size and (size.rows, {size.cols}) == (len(rows), widths) and size.cols == 2
-    ):
-        return None
-    numbers = [[n for cell in cells if (n := number_in(cell)) is not None] for cells in rows]
-    if {len(row) for row in numbers} != widths:
-        return None
-    heading = table.heading if {len(table.heading)} == widths else []
-    row_at = [at for at, word in enumerate(heading) if word in _ROW_WORDS]
-    col_at = [at for at, word in enumerate(heading) if word in _COLUMN_WORDS]
-    if len(row_at) == len(col_at) == 1:
-        if widths == {2}:
-            return Listing([(row[row_at[0]], row[col_at[0]]) for row in numbers], 1)
-        (number_at,) = {0, 1, 2} - {*row_at, *col_at}
-        numbers = sorted([row[number_at], row[row_at[0]], row[col_at[0]]] for row in numbers)
-    elif widths == {2}:
-        return Listing([(row, col) for row, col in numbers], 1)
-    elif len(rows) < 2 or not counts_up([cells[0] for cells in rows]):
-        return None
-    return Listing([(row, col) for _, row, col in numbers], 0 if numbers[0][0] == 0 else 1)
 
 
 def _read_line(text: str, mentions: Mentions) -> _Line:
@@ -164,6 +140,13 @@ def _refuse_strays(mentions: Mentions, lines: list[_Line], wording: set[str]) ->
             for word, count in repeats.items():
                 if word not in wording and count <= max(1, len(between) / 2):
                     raise InputError("tour", "error.tour.stray", text=excerpt(word))
+
+
+def _refuse_stray_lines(mentions: Mentions) -> None:
+    """The same goes for a short word alone on a line between two squares."""
+    between = mentions.pattern.split(mentions.text)[3:-1:3]
+    if found := _SHORT_WORD_ALONE.search("#".join(between)):
+        raise InputError("tour", "error.tour.stray", text=excerpt(found[1]))
 
 
 def _without_shared_ends(places: list[Place]) -> list[Place]:

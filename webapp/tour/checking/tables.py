@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from dataclasses import dataclass
+from itertools import islice
 
 from webapp.tour.board import MAX_SIDE
 from webapp.tour.checking.cells import is_cell, number_in
@@ -21,10 +22,11 @@ _ZERO_DECIMALS = re.compile(r"(?<=\d),0+\b")
 _QUOTED_THOUSANDS = re.compile(r'"(\d{1,2}),(\d{3})"')
 _BAR = re.compile("[│┃║┆┊¦]")
 _FRAME = re.compile(r"[-_=+~:| \t\u2500-\u257f]+|\\\w.*")  # or a LaTeX command
-_DASHES = re.compile(r"\|?[-_=+~:\u2500-\u257f]+(?![-\d])")
+_DASHES = re.compile(r"\|?[-_=+~:\u2500-\u257f]+\d?")  # with its digit, a minus sign is no dash
 _CAPTION = re.compile(r"""["' ]*(?:[a-z][^:=]{0,80}[:=]|(?:row|rank|baris|move|step|r) ?\d+\b)""")
-_FILLER = re.compile(r"""\\hline|[][(){}"'`“”\u2018’:=\\]|\*\*(?=\d)|(?<=\d)\*\*|-*>|→""")
+_FILLER = re.compile(r"""\\hline|[][(){}"'`“”\u2018’:=\\]|\*\*(?=\d)|(?<=\d)\*\*|-{0,3}>|→""")
 _SEPARATOR = re.compile("[,;|&]")
+_SIZE_ALONE = re.compile(r"\d{1,3} x \d{1,3}")
 _COMMENT = re.compile(r" *(?:#|//)")
 
 
@@ -39,34 +41,30 @@ class Row:
         return [cell for cell in self.cells if cell]
 
 
-@dataclass(frozen=True)
-class Table:
-    rows: list[Row]
-    heading: list[str]  # the words of the line above the rows
-
-
 def count_cells(text: str) -> int:
     """Roughly how many numbers and marks stand alone."""
-    count = len(_CELL.findall(text))
+    count = sum(1 for _ in islice(_CELL.finditer(text), _MOST_CELLS + 1))
     if count > _MOST_CELLS:
         raise too_big()
     return count
 
 
-def read_table(text: str) -> Table | None:
-    """None if no line is made of numbers."""
-    lines = [line for line in _lines(_without_number_commas(_BAR.sub("|", text))) if line.strip(" ")]
-    if len(lines) > _MOST_LINES or sum(map(text.count, ",;|&\t ")) > 3 * _MOST_CELLS:
+def read_rows(text: str) -> list[Row]:
+    """Empty if no line is made of numbers."""
+    if sum(map(text.count, ",;|&\t")) > _MOST_CELLS:
         raise too_big()
-    rows = [_split(line) for line in _without_frames(lines)]
+    lines = [line for line in _lines(_without_number_commas(_BAR.sub("|", text))) if line.strip(" ")]
+    if len(lines) > _MOST_LINES or sum(len(line.split()) for line in lines) > _MOST_CELLS:
+        raise too_big()
+    rows = [split_row(line) for line in _without_frames(lines)]
     places = _places_of_rows(rows)
     if not places:
-        return None
+        return []
     first, last = places[0], places[-1]
     for place in sorted(set(range(first, last)).difference(places)):
         if not _COMMENT.match(rows[place].line) and not (first and rows[place] == rows[first - 1]):
             raise InputError("tour", "error.tour.interrupted", text=excerpt(rows[place].line))
-    return Table([rows[place] for place in places], rows[first - 1].filled if first else [])
+    return [rows[place] for place in places]
 
 
 def _without_number_commas(text: str) -> str:
@@ -103,7 +101,7 @@ def _without_frames(lines: list[str]) -> list[str]:
     return kept
 
 
-def _split(line: str) -> Row:
+def split_row(line: str) -> Row:
     caption = _CAPTION.match(line)
     rest = _FILLER.sub(" ", line[caption.end() :] if caption else line)
     if _SEPARATOR.search(rest):
@@ -114,7 +112,7 @@ def _split(line: str) -> Row:
 
 
 def _places_of_rows(rows: list[Row]) -> list[int]:
-    """Which lines are rows. One with words in it must be as wide as the others to be taken for one."""
+    """Which lines are rows. One with words in it must lie among the others, or be as wide."""
     plain, wordy = [], []
     for place, row in enumerate(rows):
         filled = row.filled
@@ -131,11 +129,17 @@ def _places_of_rows(rows: list[Row]) -> list[int]:
     if models is plain and width <= 2:
         return plain
     inside = range(models[0] + 1, models[-1])
-    wide = [place for place in wordy if len(rows[place].cells) == width or place in inside]
-    return sorted(plain + [place for place in wide if not _is_remark(rows[place])])
+    places = plain + [place for place in wordy if place in inside or _fits(rows[place], width)]
+    if width != 3:
+        places = [place for place in places if not _SIZE_ALONE.fullmatch(rows[place].line)]
+    return sorted(places)
 
 
-def _is_remark(row: Row) -> bool:
-    """A spreadsheet pads its title to the table's width. A mistyped row has no long word to begin with."""
-    lead = next(iter(row.filled), "")
-    return len(lead) > 2 and lead.isalpha() and not is_cell(lead)
+def _fits(row: Row, width: int) -> bool:
+    """Whether a line above or below the grid is one of its rows, labelled or mistyped, and not a title."""
+    if row.captioned and _SIZE_ALONE.fullmatch(" ".join(row.filled)):
+        return False
+    padded_title = "" in row.cells and len(row.filled[0]) > 2 and not is_cell(row.filled[0])
+    return (len(row.cells) == width and not padded_title) or sum(map(is_cell, row.filled)) >= max(
+        4, width - 1
+    )

@@ -1,7 +1,6 @@
 """Between a path and the state that follows from it."""
 
 from webapp.tour.kernels.jit import helper, kernel, signed
-from webapp.tour.kernels.pruning import broken_rule
 from webapp.tour.kernels.search import present_children
 from webapp.tour.kernels.state import (
     Integers,
@@ -11,6 +10,7 @@ from webapp.tour.kernels.state import (
     erase_above,
     extend,
     jumps_of,
+    move_between,
     open_moves,
     square_of,
 )
@@ -57,10 +57,17 @@ def stand_on(state: State, path: Integers) -> None:
 
 
 @kernel
-def extend_until_pruned(state: State, path: Integers) -> None:
-    """Follows a legal path that begins with the present one, and stops where a rule is first broken."""
-    while state.depth < len(path) and not broken_rule(state, cell_numbered(state, state.depth), state.depth):
-        extend(state, cell_of(state, path[state.depth]))
+def follow_path(state: State, path: Integers) -> None:
+    """Goes down a path that begins with the present one, until it ends or pruning cuts it."""
+    while state.depth < len(path):
+        cell, waiting = cell_numbered(state, state.depth), present_children(state)
+        wanted = move_between(state, cell, cell_of(state, path[state.depth]))
+        if wanted < 0 or not waiting >> wanted & 1:
+            return
+        while waiting >> wanted & 1:
+            waiting ^= 1 << first_move(state, cell, waiting, state.guided)
+        state.untried[state.depth] = waiting
+        extend(state, cell + state.jumps[wanted])
 
 
 @kernel

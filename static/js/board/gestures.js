@@ -1,0 +1,71 @@
+/** @import {Viewport} from "./viewport.js" */
+
+const DRAG_FROM_PIXELS = 6;
+const ZOOM_A_WHEEL_PIXEL = 0.002;
+
+/**
+ * Tap to pick a square, drag to pan or paint, and wheel or pinch to zoom.
+ * @param {HTMLElement} surface
+ * @param {Viewport} viewport
+ * @param {{pick: (square: number) => void, brush: () => ((square: number, first: boolean) => void) | null}} actions
+ */
+export function listenToGestures(surface, viewport, { pick, brush }) {
+  /** @type {Map<number, {x: number, y: number}>} */
+  const pointers = new Map();
+  let travelled = 0;
+
+  const place = (/** @type {MouseEvent} */ event) => {
+    const box = surface.getBoundingClientRect();
+    return { x: event.clientX - box.left, y: event.clientY - box.top };
+  };
+  const paint = (/** @type {{x: number, y: number}} */ { x, y }, /** @type {boolean} */ first) => {
+    const square = viewport.squareAt(x, y);
+    if (square >= 0) brush()?.(square, first);
+  };
+
+  // A click must not take the focus, or the arrow keys would stop stepping the search.
+  surface.addEventListener("mousedown", (event) => event.preventDefault());
+
+  surface.addEventListener("pointerdown", (event) => {
+    if (event.button) return;
+    travelled = pointers.size ? Infinity : 0;
+    pointers.set(event.pointerId, place(event));
+    surface.setPointerCapture(event.pointerId);
+    if (pointers.size === 1) paint(place(event), true);
+  });
+
+  surface.addEventListener("pointermove", (event) => {
+    const before = pointers.get(event.pointerId);
+    if (!before) return;
+    const now = place(event);
+    const other = [...pointers.values()].find((pointer) => pointer !== before);
+    pointers.set(event.pointerId, now);
+    travelled += Math.hypot(now.x - before.x, now.y - before.y);
+    if (other) {
+      const apart = (/** @type {typeof now} */ { x, y }) => Math.hypot(x - other.x, y - other.y) || 1;
+      viewport.zoom(apart(now) / apart(before), other.x, other.y);
+    } else if (brush()) {
+      paint(now, false);
+    } else if (viewport.isZoomed) {
+      viewport.pan(now.x - before.x, now.y - before.y);
+    }
+  });
+
+  surface.addEventListener("pointerup", (event) => {
+    const { x, y } = place(event);
+    const square = viewport.squareAt(x, y);
+    const tapped = pointers.delete(event.pointerId) && travelled < DRAG_FROM_PIXELS;
+    if (tapped && square >= 0 && !brush()) pick(square);
+  });
+
+  surface.addEventListener("pointercancel", (event) => pointers.delete(event.pointerId));
+
+  const zoom = (/** @type {WheelEvent} */ event) => {
+    if (!viewport.canZoom) return;
+    event.preventDefault();
+    const { x, y } = place(event);
+    const strength = event.ctrlKey ? 5 : 1; // a touchpad's pinch comes as small turns with Ctrl held
+    viewport.zoom(Math.exp(-event.deltaY * strength * ZOOM_A_WHEEL_PIXEL), x, y);
+  };
+  surface.addEventListener("wheel", zoom, { passive: false });
+}

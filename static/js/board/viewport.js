@@ -1,0 +1,103 @@
+import { Board } from "../core/board.js";
+
+const LARGEST_FITTED_SQUARE = 150;
+const LARGEST_ZOOMED_SQUARE = 64;
+const SNAPPED_FROM = 12;
+
+/** Where the board lies on its canvas, in CSS pixels, at the present zoom. */
+export class Viewport {
+  board = new Board({ rows: 8, cols: 8, blocked: [] });
+  width = 0;
+  height = 0;
+  /** The window that the board is seen through. The labels lie outside it. */
+  frame = { left: 0, top: 0, width: 0, height: 0 };
+  /** A square's side, and the top left corner of the whole board. */
+  side = 1;
+  left = 0;
+  top = 0;
+  /** Goes up whenever any of this changes. */
+  version = 0;
+  #fittedSide = 1;
+
+  get margin() {
+    const longest = Math.min(this.width, this.height);
+    return Math.max(this.board.rows > 99 ? 26 : 17, Math.round(0.035 * longest));
+  }
+
+  get canZoom() {
+    return this.#fittedSide < LARGEST_ZOOMED_SQUARE / 2;
+  }
+
+  get isZoomed() {
+    return this.side > this.#fittedSide;
+  }
+
+  /** @param {Board} board @param {number} width @param {number} height */
+  fit(board, width, height) {
+    Object.assign(this, { board, width, height });
+    const room = Math.min((width - this.margin) / board.cols, (height - this.margin) / board.rows);
+    const side = Math.max(Math.min(room, LARGEST_FITTED_SQUARE), 0.1);
+    this.#fittedSide = this.side = side < SNAPPED_FROM ? side : snap(side, Math.floor);
+    this.pan(0, 0);
+  }
+
+  /** Keeps the point (x, y) still. @param {number} factor @param {number} x @param {number} y */
+  zoom(factor, x = this.width / 2, y = this.height / 2) {
+    if (!this.canZoom) return;
+    const side = Math.min(Math.max(this.side * factor, this.#fittedSide), LARGEST_ZOOMED_SQUARE);
+    const grown = side / this.side - 1;
+    this.side = side;
+    this.pan((this.left - x) * grown, (this.top - y) * grown);
+  }
+
+  /** @param {number} right @param {number} down */
+  pan(right, down) {
+    const [boardWidth, boardHeight] = [this.board.cols * this.side, this.board.rows * this.side];
+    const [roomAcross, roomDown] = [this.width - this.margin, this.height - this.margin];
+    const [width, height] = [Math.min(boardWidth, roomAcross), Math.min(boardHeight, roomDown)];
+    const left = snap(this.margin + (roomAcross - width) / 2, Math.round);
+    const top = snap((roomDown - height) / 2, Math.round);
+    this.frame = { left, top, width, height };
+    this.left = Math.min(left, Math.max(this.left + right, left + width - boardWidth));
+    this.top = Math.min(top, Math.max(this.top + down, top + height - boardHeight));
+    this.version += 1;
+  }
+
+  /** @param {number} square */
+  reveal(square) {
+    const { left, top, width, height } = this.frame;
+    if (!this.shows(square, -0.5)) this.pan(left + width / 2 - this.x(square), top + height / 2 - this.y(square));
+  }
+
+  /** @param {number} square */
+  x(square) {
+    return this.left + (this.board.col(square) + 0.5) * this.side;
+  }
+
+  /** @param {number} square */
+  y(square) {
+    return this.top + (this.board.row(square) + 0.5) * this.side;
+  }
+
+  /** Whether a square's centre is within `reach` squares of the frame. @param {number} square @param {number} reach */
+  shows(square, reach) {
+    return this.#holds(this.x(square), this.y(square), reach * this.side + 1);
+  }
+
+  /** The square under a point, or -1. @param {number} x @param {number} y */
+  squareAt(x, y) {
+    if (!this.#holds(x, y, 0)) return -1;
+    return this.board.square(Math.floor((y - this.top) / this.side), Math.floor((x - this.left) / this.side));
+  }
+
+  /** @param {number} x @param {number} y @param {number} slack */
+  #holds(x, y, slack) {
+    const { left, top, width, height } = this.frame;
+    return x >= left - slack && x <= left + width + slack && y >= top - slack && y <= top + height + slack;
+  }
+}
+
+/** To a whole number of the screen's pixels, which keeps edges sharp. @param {number} length @param {(value: number) => number} round */
+function snap(length, round) {
+  return round(length * devicePixelRatio) / devicePixelRatio;
+}

@@ -1,0 +1,127 @@
+/** @import {Problem} from "./types.js" */
+import { io } from "../../vendor/socket.io-client/socket.io.esm.min.js";
+
+/** @typedef {"connected" | "reconnecting" | "blocked" | "full" | "waiting"} Line */
+/** @typedef {{event: string, message: object, settle: (reply: any) => void, timer: number, sent: boolean}} Ask */
+
+const QUICK_EVENTS = ["open", "events"];
+const QUICK_TIMEOUT_MS = 5000;
+const SLOW_TIMEOUT_MS = 30000;
+const RETRY_MS = 500;
+const FULL_RETRY_MS = 3000;
+const FAILURES_BEFORE_BLAMING_A_PROXY = 3;
+
+/**
+ * The line to the server. Every request names its own search and moment, so one that gets no reply
+ * is simply sent again, to whichever process answers.
+ */
+export class Connection {
+  /** @type {Map<string, Ask>} */
+  #asks = new Map();
+  #failures = 0;
+  #socket;
+  #root;
+  #report;
+
+  /**
+   * @param {string} root The path that the site is served under.
+   * @param {string} lang
+   * @param {(line: Line, detail?: string) => void} report
+   */
+  constructor(root, lang, report) {
+    this.#root = root;
+    this.#report = report;
+    this.#socket = io({
+      path: `${root}socket.io`,
+      transports: ["websocket"],
+      auth: { lang },
+      reconnectionDelay: 300,
+      reconnectionDelayMax: 2000,
+      timeout: QUICK_TIMEOUT_MS,
+    });
+    this.#socket.on("connect", () => {
+      this.#failures = 0;
+      report("connected");
+      this.#sendWaiting();
+    });
+    this.#socket.on("disconnect", () => {
+      report("reconnecting");
+      for (const ask of this.#asks.values()) ask.sent = false;
+      if (!this.#socket.active) this.#socket.connect();
+    });
+    this.#socket.on("connect_error", (error) => this.#diagnose(error));
+    document.addEventListener("visibilitychange", () => this.#sendWaiting());
+  }
+
+  /**
+   * Resolves to the reply, or to null if it is cancelled or another request takes its lane.
+   * @param {string} event @param {object} message @param {string} lane
+   * @returns {Promise<any>}
+   */
+  ask(event, message, lane) {
+    this.#forget(lane);
+    return new Promise((resolve, reject) => {
+      const settle = (/** @type {{error?: Problem} | null} */ reply) =>
+        reply?.error ? reject(new Error(reply.error.message)) : resolve(reply);
+      this.#asks.set(lane, { event, message: { ...message, lane }, settle, timer: 0, sent: false });
+      this.#sendWaiting();
+    });
+  }
+
+  /** @param {string} lane */
+  cancel(lane) {
+    if (this.#asks.get(lane)?.sent && this.#socket.connected) this.#socket.emit("cancel", { lane });
+    this.#forget(lane);
+  }
+
+  /** @param {string} lane @param {unknown} reply */
+  #forget(lane, reply = null) {
+    const ask = this.#asks.get(lane);
+    this.#asks.delete(lane);
+    clearTimeout(ask?.timer);
+    ask?.settle(reply);
+  }
+
+  #sendWaiting() {
+    if (!this.#socket.connected) return;
+    for (const [lane, ask] of this.#asks) {
+      const quick = QUICK_EVENTS.includes(ask.event);
+      if (ask.sent || (document.hidden && !quick)) continue;
+      ask.sent = true;
+      clearTimeout(ask.timer);
+      // A line that has died quietly, as when a laptop sleeps, shows only by its silence.
+      ask.timer = setTimeout(() => this.#socket.io.engine.close(), quick ? QUICK_TIMEOUT_MS : SLOW_TIMEOUT_MS);
+      this.#socket.emit(ask.event, ask.message, (/** @type {any} */ reply) => this.#receive(lane, ask, reply));
+    }
+  }
+
+  /** @param {string} lane @param {Ask} ask @param {{error?: Problem & {retry?: boolean}}} reply */
+  #receive(lane, ask, reply) {
+    if (this.#asks.get(lane) !== ask) return;
+    if (!reply.error?.retry) {
+      this.#report("connected");
+      this.#forget(lane, reply);
+      return;
+    }
+    this.#report("waiting", reply.error.message);
+    clearTimeout(ask.timer);
+    ask.timer = setTimeout(() => {
+      ask.sent = false;
+      this.#sendWaiting();
+    }, RETRY_MS * (1 + Math.random()));
+  }
+
+  /** @param {Error} error */
+  async #diagnose(error) {
+    if (error.message === "full") {
+      this.#report("full");
+      setTimeout(() => this.#socket.connect(), FULL_RETRY_MS * (0.5 + Math.random()));
+      return;
+    }
+    // If plain requests keep getting through while the socket does not, something blocks websockets.
+    const health = await fetch(`${this.#root}healthz`, { cache: "no-store" }).catch(() => null);
+    this.#failures = health?.ok ? this.#failures + 1 : 0;
+    if (this.#socket.connected) return;
+    this.#report(this.#failures >= FAILURES_BEFORE_BLAMING_A_PROXY ? "blocked" : "reconnecting");
+  }
+}

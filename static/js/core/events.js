@@ -1,0 +1,45 @@
+/** @import {EventBatch} from "./types.js" */
+
+/**
+ * @typedef {object} SearchEvent Each holds enough to undo it.
+ * @property {"push" | "pop" | "backtrack" | "assign"} kind
+ * @property {number} step The step that it starts from.
+ * @property {string} at A moment near that step.
+ * @property {number} square For a backtrack, the dead end.
+ * @property {number} number The square's move number. For a backtrack, the last number kept.
+ * @property {number} beneath For a pop, how many entries lie on top of it.
+ * @property {readonly number[]} erased For a backtrack, the squares that lose their numbers.
+ * @property {string} rule For a backtrack, the pruning rule that forced it, if one did.
+ * @property {readonly number[]} proof The squares that show that rule.
+ */
+
+const KINDS = /** @type {const} */ (["push", "pop", "backtrack", "assign"]);
+const RULES = ["", "colours", "cut_off", "two_last", "last_colour", "no_way_out", "no_way_home"];
+const NONE = Object.freeze(/** @type {number[]} */ ([]));
+
+/** @param {EventBatch} batch */
+export function decodeEvents({ events: encoded, from, at }) {
+  /** @type {SearchEvent[]} */
+  const events = [];
+  let step = from;
+  let index = 0;
+  const take = () => encoded[index++];
+  while (index < encoded.length) {
+    const kind = KINDS[take()];
+    const event = { kind, step, at, square: 0, number: 0, beneath: 0, erased: NONE, rule: "", proof: NONE };
+    if (kind === "backtrack") {
+      event.number = take();
+      event.rule = RULES[take()];
+      event.proof = [take(), take()].filter((square) => square >= 0);
+      event.erased = Array.from({ length: take() }, take);
+      event.square = event.erased.at(-1) ?? -1;
+    } else {
+      event.square = take();
+      event.number = take();
+      if (kind === "pop") event.beneath = take();
+      if (kind === "assign") step += 1;
+    }
+    events.push(event);
+  }
+  return events;
+}

@@ -1,0 +1,60 @@
+/** @import {Locator} from "./types.js" */
+
+const BINS = 1024;
+const CHECKPOINT_STEPS = 2 ** 20;
+const CHECKPOINTS_A_DOUBLING = 256;
+
+/** What has been seen of a search: its depths, and moments to jump back to. Its size is bounded. */
+export class History {
+  /** Each bin covers `binSteps` steps. A greatest depth of 0 means that they have not been played. */
+  least = new Int32Array(BINS);
+  greatest = new Int32Array(BINS);
+  binSteps = 1;
+  farthest = 0;
+  /** @type {Map<number, Locator>} */
+  #checkpoints = new Map([[-1, { step: 0, at: "" }]]);
+
+  /** @param {number} from @param {number} to @param {number} least @param {number} greatest */
+  addDepths(from, to, least, greatest) {
+    this.farthest = Math.max(this.farthest, from, to);
+    while (this.farthest >= BINS * this.binSteps) this.#halve();
+    const last = Math.floor(Math.max(from, to) / this.binSteps);
+    for (let bin = Math.floor(Math.min(from, to) / this.binSteps); bin <= last; bin++) {
+      this.#widen(bin, least, greatest);
+    }
+  }
+
+  /** Keeps one moment in each slot. Slots are even at first, then widen with the step. @param {Locator} moment */
+  addCheckpoint(moment) {
+    const even = moment.step / CHECKPOINT_STEPS;
+    const doublings = Math.log2(even / CHECKPOINTS_A_DOUBLING);
+    const slot = Math.floor(doublings < 0 ? even : CHECKPOINTS_A_DOUBLING * (1 + doublings));
+    if (!this.#checkpoints.has(slot)) this.#checkpoints.set(slot, moment);
+  }
+
+  /** The cheapest place to reach `step` from. @param {number} step @param {Locator} present */
+  nearest(step, present) {
+    // The search runs backwards at about a quarter of its speed.
+    const cost = (/** @type {Locator} */ from) => (from.step <= step ? step - from.step : 4 * (from.step - step));
+    let best = present;
+    for (const moment of this.#checkpoints.values()) if (cost(moment) < cost(best)) best = moment;
+    // A little more computing is worth it to go on from the present, which keeps the heat map's range.
+    return cost(present) - cost(best) < 4 * CHECKPOINT_STEPS && step > 0 ? present : best;
+  }
+
+  /** @param {number} bin @param {number} least @param {number} greatest */
+  #widen(bin, least, greatest) {
+    this.least[bin] = this.greatest[bin] ? Math.min(this.least[bin], least) : least;
+    this.greatest[bin] = Math.max(this.greatest[bin], greatest);
+  }
+
+  #halve() {
+    const { least, greatest } = this;
+    this.least = new Int32Array(BINS);
+    this.greatest = new Int32Array(BINS);
+    this.binSteps *= 2;
+    greatest.forEach((depth, bin) => {
+      if (depth) this.#widen(bin >> 1, least[bin], depth);
+    });
+  }
+}

@@ -1,0 +1,220 @@
+/** @import {Direction, Locator} from "./types.js" */
+/** @import {Pace} from "./pace.js" */
+/** @import {Destination, Track} from "./track.js" */
+import { EVENTS_A_STEP } from "./pace.js";
+import { NO_LIMIT } from "./track.js";
+
+/** Above this many events a second, the server sends a moment for each screen frame instead. */
+const MOST_EVENTS_A_SECOND = 1200;
+const BUFFER_SECONDS = 2;
+const LONGEST_STRIDE = 2 ** 21;
+/** Frames arrive in batches. Showing only a share of those in hand at a time keeps the motion even. */
+const SHARE_OF_REEL = 1 / 5;
+
+/** @typedef {{from: number, until: number, abort: AbortController}} Jump */
+
+/** Moves one track, or two side by side, on one clock. It is paused, playing or jumping. */
+export class Player {
+  playing = false;
+  /** @type {Direction} */
+  direction = 1;
+  /** @type {Jump | null} */
+  jump = null;
+  /** Playing forwards stops at this step. */
+  lastStep = NO_LIMIT;
+  /** Events that the clock has earned and not yet shown. */
+  #credit = 0;
+  /** Presses of the step and event buttons, waiting for their events. @type {(() => boolean)[]} */
+  #nudges = [];
+
+  /** @param {Track[]} tracks @param {Pace} pace */
+  constructor(tracks, pace) {
+    this.tracks = tracks;
+    this.pace = pace;
+  }
+
+  get step() {
+    return Math.max(...this.tracks.map((track) => track.position.step));
+  }
+
+  /** Nothing is moving, and nothing is about to. */
+  get isStill() {
+    return !this.playing && !this.jump && !this.#nudges.length && !this.tracks.some((track) => track.owesEnding);
+  }
+
+  /** @param {Direction} direction */
+  isAtEnd(direction) {
+    return this.#movers(direction).length === 0 || (direction > 0 && this.step >= this.lastStep);
+  }
+
+  /** @param {Direction} direction */
+  play(direction) {
+    this.#halt();
+    this.playing = true;
+    this.direction = direction;
+    this.#credit = 1;
+  }
+
+  pause() {
+    this.#halt();
+    // Two tracks that were stopped between frames can stand on different steps.
+    const behind = this.#movers(1).some((track) => track.position.step < this.step && !track.owesEnding);
+    if (behind) this.goTo(this.step);
+  }
+
+  close() {
+    this.#halt();
+  }
+
+  /** @param {Direction} direction @param {"event" | "step"} unit */
+  nudge(direction, unit) {
+    if (this.playing || this.jump) this.pause();
+    this.queue(direction, unit);
+  }
+
+  /** Like `nudge`, but without pausing. @param {Direction} direction @param {"event" | "step"} unit */
+  queue(direction, unit) {
+    this.#nudges.push(() => this.isAtEnd(direction) || this.#take(direction, unit));
+  }
+
+  /** @param {number} step */
+  goTo(step) {
+    return this.#jump(step, (track) => [{ until: step, tour: track.lastTour }, track.history.nearest(step, track.position.locator)]);
+  }
+
+  /** Runs to the next tour, or to the end. @param {number} skipped How many tours to go past. */
+  finish(skipped = 0) {
+    return this.#onwards(NO_LIMIT, (track) => ({ tour: track.position.tours + 1 + skipped }));
+  }
+
+  /** @param {Direction} direction */
+  toDeadEnd(direction) {
+    return this.#onwards(direction > 0 ? NO_LIMIT : 0, () => ({ toDeadEnd: true }));
+  }
+
+  /** Runs until a backtrack erases the present move. */
+  leaveBranch() {
+    return this.#onwards(NO_LIMIT, (track) => ({ leaveDepth: track.position.depth }));
+  }
+
+  /** @param {number} seconds Since the last tick. */
+  tick(seconds) {
+    while (!this.jump && this.#nudges[0]?.()) this.#nudges.shift();
+    if (this.jump) return;
+    for (const track of this.tracks) if (track.owesEnding && !(this.playing && this.direction < 0)) track.takeStep(1);
+
+    if (this.playing) {
+      if (this.direction > 0) this.pace.gather(seconds);
+      this.#credit += seconds * Math.min(this.pace.rate, NO_LIMIT);
+      if (this.#usesFrames) this.#playFrames();
+      else this.#playEvents();
+      if (this.isAtEnd(this.direction)) this.pause();
+    }
+    this.#supplyEvents();
+  }
+
+  get #usesFrames() {
+    return this.playing && this.pace.rate > MOST_EVENTS_A_SECOND;
+  }
+
+  #halt() {
+    this.playing = false;
+    this.#nudges = [];
+    this.jump?.abort.abort();
+    this.jump = null;
+    for (const track of this.tracks) track.stopFetching();
+  }
+
+  /** The tracks that can move. Going back, one that ended early waits for the clock. @param {Direction} direction */
+  #movers(direction) {
+    const { step } = this;
+    return this.tracks.filter((track) => !track.isAtEnd(direction) && (direction > 0 || track.position.step === step));
+  }
+
+  /** Returns false if the events have not arrived yet. @param {Direction} direction @param {"event" | "step"} unit */
+  #take(direction, unit) {
+    let movers = this.#movers(direction);
+    // Tracks that have drifted apart close the gap first.
+    const rear = Math.min(...movers.map((track) => track.position.step));
+    movers = movers.filter((track) => track.position.step === rear);
+    if (!movers.every((track) => track.hasEvent(direction))) return false;
+    for (const track of movers) {
+      if (unit === "event" && this.tracks.length === 1) track.takeEvent(direction);
+      else track.takeStep(direction);
+    }
+    return true;
+  }
+
+  #playEvents() {
+    const cost = this.tracks.length === 1 ? 1 : EVENTS_A_STEP;
+    this.#credit = Math.min(this.#credit, cost + this.pace.rate / 4);
+    while (this.#credit >= cost && !this.isAtEnd(this.direction) && this.#take(this.direction, "event")) {
+      this.#credit -= cost;
+    }
+  }
+
+  #playFrames() {
+    const { direction } = this;
+    const stride = Math.min(2 ** Math.floor(Math.log2(this.pace.stepsPerSecond / 40)), LONGEST_STRIDE);
+    const reels = () => this.#movers(direction).flatMap((track) => (track.reel?.frames.length ? [track.reel] : []));
+    const inHand = Math.max(0, ...reels().map((reel) => reel.frames.length));
+    for (let shown = 0; shown < inHand * SHARE_OF_REEL && reels().length; shown++) {
+      const next = direction * Math.max(...reels().map((reel) => direction * reel.frames[0].step));
+      const cost = Math.abs(next - this.step) * EVENTS_A_STEP;
+      if (cost > this.#credit || !this.#showFramesUpTo(next)) break;
+      this.#credit -= cost;
+    }
+    this.#credit = Math.min(this.#credit, this.pace.rate / 4, NO_LIMIT);
+    for (const track of this.tracks) {
+      if (!track.isAtEnd(direction)) track.supplyFrames(direction > 0 ? this.lastStep : 0, stride);
+    }
+  }
+
+  /** Returns false, and moves nothing, if some track's frames do not reach that far yet. @param {number} step */
+  #showFramesUpTo(step) {
+    const beyond = (/** @type {Locator} */ moment) => this.direction * (moment.step - step);
+    const reaches = (/** @type {Track} */ { reel }) => reel && (reel.done || beyond(reel.last) >= 0);
+    if (!this.#movers(this.direction).every(reaches)) return false;
+    for (const track of this.tracks) {
+      const frames = track.reel?.frames ?? [];
+      const count = frames.findLastIndex((frame) => beyond(frame) <= 0) + 1;
+      for (const frame of frames.splice(0, count)) track.applyFrame(frame);
+    }
+    return true;
+  }
+
+  #supplyEvents() {
+    for (const track of this.tracks) {
+      if (this.#usesFrames && !track.owesEnding) continue;
+      if (this.playing) {
+        track.supplyEvents(this.direction, this.pace.stepsPerSecond * BUFFER_SECONDS);
+      }
+      if (!this.playing || this.direction < 0) track.supplyEvents(1, 0);
+      if (!this.playing) track.supplyEvents(-1, 0);
+    }
+  }
+
+  /** @param {number} until @param {(track: Track) => Partial<Destination>} details */
+  #onwards(until, details) {
+    return this.#jump(until, (track) => {
+      const destination = { until, tour: track.position.tours + 1, ...details(track) };
+      return [destination, track.position.locator];
+    });
+  }
+
+  /** Resolves to whether it arrived. @param {number} until @param {(track: Track) => [Destination, Locator]} plan */
+  async #jump(until, plan) {
+    this.#halt();
+    const jump = { from: this.step, until, abort: new AbortController() };
+    this.jump = jump;
+    const travels = this.tracks.map((track) => {
+      track.rewindToMoment();
+      const [destination, from] = plan(track);
+      jump.from = from.step;
+      return track.travel(destination, from, jump.abort.signal);
+    });
+    await Promise.all(travels);
+    if (this.jump === jump) this.jump = null;
+    return !jump.abort.signal.aborted;
+  }
+}

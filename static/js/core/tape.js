@@ -1,0 +1,60 @@
+/** @import {Direction, EventBatch, Locator} from "./types.js" */
+/** @import {SearchEvent} from "./events.js" */
+import { decodeEvents } from "./events.js";
+
+const MOST_EVENTS_A_SIDE = 8192;
+
+/** The events on either side of a position, in whole steps. The nearest is last on each side. */
+export class Tape {
+  /** @type {SearchEvent[]} */
+  behind = [];
+  /** @type {SearchEvent[]} */
+  ahead = [];
+  /** Whether `ahead` runs to the end of the search. */
+  complete = false;
+
+  /** @param {Locator} locator */
+  constructor(locator) {
+    this.first = locator;
+    this.last = locator;
+  }
+
+  /** Moves the nearest event on one side across to the other. @param {Direction} direction */
+  cross(direction) {
+    const [source, target] = direction > 0 ? [this.ahead, this.behind] : [this.behind, this.ahead];
+    const event = source.pop();
+    if (event) target.push(event);
+    if (target.length > MOST_EVENTS_A_SIDE) this.#trim(target);
+    return event;
+  }
+
+  /** A batch that no longer meets the end of the tape is stale, and is dropped. @param {EventBatch} batch */
+  append(batch) {
+    if (batch.from !== this.last.step || this.complete) return;
+    this.ahead = decodeEvents(batch).reverse().concat(this.ahead);
+    this.last = { step: batch.to, at: batch.at };
+    this.complete = batch.status === "no_tour";
+  }
+
+  /** @param {EventBatch} batch */
+  prepend(batch) {
+    if (batch.to !== this.first.step) return;
+    this.behind = decodeEvents(batch)
+      .filter((event) => event.step < batch.to)
+      .concat(this.behind);
+    this.first = { step: batch.from, at: batch.at };
+  }
+
+  /** @param {SearchEvent[]} side */
+  #trim(side) {
+    const { step, at } = side[MOST_EVENTS_A_SIDE / 2];
+    const firstKept = side.findIndex((event) => event.step === step);
+    side.splice(0, firstKept);
+    if (side === this.behind) {
+      this.first = { step, at };
+    } else {
+      this.last = { step: step + 1, at };
+      this.complete = false;
+    }
+  }
+}

@@ -1,0 +1,192 @@
+/** @import {Direction, EventBatch, Frame, FrameBatch, Locator, Opened, Server} from "./types.js" */
+import { History } from "./history.js";
+import { Position } from "./position.js";
+import { Tape } from "./tape.js";
+
+export const NO_LIMIT = Number.MAX_SAFE_INTEGER;
+
+const LEAST_BATCH_STEPS = 64;
+const MOST_BATCH_STEPS = 1024;
+const BATCH_FRAMES = 32;
+
+/**
+ * @typedef {object} Reel Frames fetched ahead, for speeds at which events would be too many.
+ * @property {Frame[]} frames
+ * @property {Locator & {tours: number}} last
+ * @property {number} until
+ * @property {number} stride
+ * @property {boolean} done
+ * @property {boolean} fetching
+ */
+
+/** @typedef {{until: number, tour: number, toDeadEnd?: boolean, leaveDepth?: number}} Destination */
+
+/** One search being played: its position, and what has been fetched around it. */
+export class Track {
+  history = new History();
+  /** @type {Reel | null} */
+  reel = null;
+  /** A frame reached the last moment of a search with no tour, whose final events are still to play. */
+  owesEnding = false;
+  #server;
+  #lane;
+  /** @type {Map<Direction, Tape>} */
+  #fetchingFor = new Map();
+
+  /** @param {Server} server @param {Opened} opened @param {string} lane */
+  constructor(server, opened, lane) {
+    this.#server = server;
+    this.#lane = lane;
+    this.search = opened.search;
+    this.position = new Position(opened.search);
+    /** The last tour that a jump to a step may reach. */
+    this.lastTour = opened.tour;
+    this.tape = new Tape(this.position.locator);
+    this.applyFrame(opened.frame);
+    this.position.restartHeat();
+  }
+
+  get lastEvent() {
+    return this.tape.behind.at(-1);
+  }
+
+  get nextEvent() {
+    return this.tape.ahead.at(-1);
+  }
+
+  /** Whether some, but not all, of a step's events have been applied. */
+  get isMidStep() {
+    return this.lastEvent !== undefined && this.lastEvent.kind !== "assign";
+  }
+
+  /** @param {Direction} direction */
+  isAtEnd(direction) {
+    return direction > 0 ? this.position.hasEnded : this.position.step === 0 && !this.isMidStep;
+  }
+
+  /** @param {Direction} direction */
+  hasEvent(direction) {
+    return (direction > 0 ? this.nextEvent : this.lastEvent) !== undefined;
+  }
+
+  /** @param {Direction} direction */
+  takeEvent(direction) {
+    const { position } = this;
+    const event = this.tape.cross(direction);
+    if (!event) return;
+    this.dropReel();
+    this.owesEnding = false;
+    if (direction > 0) position.apply(event);
+    else position.undo(event);
+    if (event.kind === "assign") {
+      this.history.addDepths(position.step, position.step, position.depth, position.depth);
+    }
+  }
+
+  /** @param {Direction} direction */
+  takeStep(direction) {
+    do this.takeEvent(direction);
+    while (this.isMidStep && this.hasEvent(direction));
+  }
+
+  /** Keeps about `steps` steps of events fetched on one side. @param {Direction} direction @param {number} steps */
+  async supplyEvents(direction, steps) {
+    const { tape } = this;
+    const edge = direction > 0 ? tape.last : tape.first;
+    const wanted = Math.min(Math.max(Math.ceil(steps), LEAST_BATCH_STEPS), MOST_BATCH_STEPS);
+    const count = direction > 0 ? wanted : Math.min(wanted, edge.step);
+    const enough = tape.complete && direction > 0;
+    const stocked = Math.abs(edge.step - this.position.step) > wanted / 2;
+    if (!count || enough || stocked || this.#fetchingFor.get(direction) === tape) return;
+
+    this.#fetchingFor.set(direction, tape);
+    const step = direction > 0 ? edge.step : edge.step - count;
+    const request = { query: this.search.query, at: edge.at, step, count, tour: NO_LIMIT };
+    /** @type {EventBatch | null} */
+    const batch = await this.#server.ask("events", request, `${this.#lane}:events${direction}`);
+    if (this.#fetchingFor.get(direction) === tape) this.#fetchingFor.delete(direction);
+    if (batch && direction > 0) tape.append(batch);
+    else if (batch) tape.prepend(batch);
+  }
+
+  /** Keeps frames fetched on the way to step `until`. @param {number} until @param {number} stride */
+  async supplyFrames(until, stride) {
+    if (this.reel && (this.reel.until !== until || this.reel.stride >= 4 * stride)) this.dropReel();
+    if (!this.reel) {
+      this.rewindToMoment();
+      const last = { ...this.position.locator, tours: this.position.tours };
+      this.reel = { frames: [], last, until, stride, done: false, fetching: false };
+    }
+    const { reel } = this;
+    if (reel.done || reel.fetching || reel.frames.length > BATCH_FRAMES / 2) return;
+
+    reel.fetching = true;
+    reel.stride = Math.max(reel.stride, stride);
+    const batch = await this.#askFrames(reel.last, { until, stride, count: BATCH_FRAMES, tour: reel.last.tours + 1 });
+    if (!batch) return;
+    reel.fetching = false;
+    reel.frames.push(...batch.frames);
+    reel.last = batch.frames.at(-1) ?? reel.last;
+    reel.done = batch.done;
+  }
+
+  dropReel() {
+    if (this.reel?.fetching) this.#server.cancel(`${this.#lane}:frames`);
+    this.reel = null;
+  }
+
+  /** Frames are changes from a moment, so a step in progress is taken back first. */
+  rewindToMoment() {
+    const { isExhausted } = this.position;
+    if (this.isMidStep) this.takeStep(-1);
+    this.owesEnding ||= isExhausted;
+  }
+
+  /** @param {Frame} frame */
+  applyFrame(frame) {
+    const { position, history } = this;
+    let from = position.step;
+    for (let index = 0; index < frame.spans.length; index += 3) {
+      const to = frame.spans[index];
+      history.addDepths(from + Math.sign(to - from), to, frame.spans[index + 1], frame.spans[index + 2]);
+      from = to;
+    }
+    position.applyFrame(frame);
+    history.addDepths(frame.step, frame.step, position.depth, position.depth);
+    history.addCheckpoint(position.locator);
+    this.tape = new Tape(position.locator);
+    this.owesEnding = frame.status === "no_tour";
+    this.lastTour = Math.max(this.lastTour, frame.tours + 1);
+  }
+
+  /**
+   * Goes to a destination as fast as the server can, showing the moments on the way.
+   * @param {Destination} destination
+   * @param {Locator} from The present position, or a checkpoint.
+   * @param {AbortSignal} signal
+   */
+  async travel(destination, from, signal) {
+    this.dropReel();
+    let whole = from.step !== this.position.step;
+    for (let start = from; ; start = this.position.locator) {
+      const batch = await this.#askFrames(start, { ...destination, whole });
+      if (!batch || signal.aborted) return;
+      for (const frame of batch.frames) {
+        this.applyFrame(frame);
+        if (whole) this.position.restartHeat();
+        whole = false;
+      }
+      if (batch.done) return;
+    }
+  }
+
+  stopFetching() {
+    this.reel = null;
+    this.#server.cancel(`${this.#lane}:frames`);
+  }
+
+  /** @param {Locator} from @param {object} request @returns {Promise<FrameBatch | null>} */
+  #askFrames({ at, step }, request) {
+    return this.#server.ask("frames", { query: this.search.query, at, step, ...request }, `${this.#lane}:frames`);
+  }
+}

@@ -1,0 +1,61 @@
+/** The shapes of what the server sends. docs/architecture.md describes each field. */
+
+/** @typedef {Record<string, string>} Options A link's options, by name. */
+/** @typedef {"tour" | "no_tour" | "limit"} Status */
+/** @typedef {1 | -1} Direction */
+/** @typedef {{field: string | null, message: string}} Problem */
+
+/**
+ * @typedef {object} Search
+ * @property {string} query
+ * @property {Options} options
+ * @property {number} rows
+ * @property {number} cols
+ * @property {number[]} blocked
+ * @property {number[]} root The start and the opening.
+ * @property {[number, number][]} order
+ * @property {string} strategy
+ * @property {boolean} prune
+ * @property {boolean} closed
+ */
+
+/**
+ * @typedef {object} Frame A moment, as a change from the frame before.
+ * @property {number} step
+ * @property {number} deadEnds
+ * @property {number} tours
+ * @property {string} at
+ * @property {Status} status
+ * @property {number} keep
+ * @property {number[]} path
+ * @property {number[]} waiting
+ * @property {number[]} heat
+ * @property {number[]} spans
+ */
+
+/** @typedef {{search: Search, problems: Problem[], frame: Frame, step: number, tour: number}} Opened */
+/** @typedef {{from: number, to: number, at: string, events: number[], status: Status}} EventBatch */
+/** @typedef {{frames: Frame[], done: boolean}} FrameBatch */
+/** @typedef {{step: number, at: string}} Locator A step, and a moment close enough to reach it from. */
+
+/**
+ * @typedef {object} Diagnosis
+ * @property {Status} status
+ * @property {string} reason
+ * @property {number | null} number
+ * @property {boolean} exact
+ * @property {number[]} squares
+ * @property {number | null} nextSquare
+ */
+
+/** @typedef {{status: Status, certainty: "exact" | "estimate" | "at_least" | "unknown", steps: number}} Outlook */
+/** @typedef {Outlook & {seconds: number, sentence: string, tour: number[]}} Forecast */
+
+/**
+ * @typedef {object} Server
+ * @property {(event: string, message: object, lane: string) => Promise<any>} ask
+ *   Resolves to null if the request is cancelled, or replaced by another in its lane.
+ * @property {(lane: string) => void} cancel
+ */
+
+export {};

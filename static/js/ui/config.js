@@ -1,0 +1,6 @@
+/** What the server wrote into the page. @type {{root: string, publicRoot: string, knight: string, sentences: Record<string, string>}} */
+export const config = JSON.parse(document.getElementById("config")?.textContent ?? "");
+
+export const language = document.documentElement.lang;
+export const isEmbedded = document.body.classList.contains("embedded");
+export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");

@@ -1,0 +1,70 @@
+/**
+ * @template {Element} T
+ * @param {string} selector @param {new () => T} type @param {ParentNode} root
+ * @returns {T}
+ */
+export function findAs(selector, type, root = document) {
+  const element = root.querySelector(selector);
+  if (!(element instanceof type)) throw new Error(`The page has no ${type.name} at ${selector}`);
+  return element;
+}
+
+/** @param {string} selector @param {ParentNode} root */
+export function find(selector, root = document) {
+  return findAs(selector, HTMLElement, root);
+}
+
+/** @param {string} selector @param {ParentNode} root @returns {HTMLElement[]} */
+export function findAll(selector, root = document) {
+  return [...root.querySelectorAll(selector)].filter((element) => element instanceof HTMLElement);
+}
+
+/** @param {string} tag @param {string} className @param {(Node | string)[]} children */
+export function make(tag, className, ...children) {
+  const element = document.createElement(tag);
+  if (className) element.className = className;
+  element.append(...children);
+  return element;
+}
+
+/** @param {string} selector @param {() => unknown} action */
+export function onClick(selector, action) {
+  find(selector).addEventListener("click", action);
+}
+
+/** Writing the same text again would cost a layout, and make a screen reader repeat it. @param {Element} element @param {string} text */
+export function setText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/** @param {Element} element @param {boolean} shown */
+export function setShown(element, shown) {
+  element.toggleAttribute("hidden", !shown);
+}
+
+/** Unlike `disabled`, this leaves the keyboard's focus where it is. @param {Element} element @param {boolean} enabled */
+export function setEnabled(element, enabled) {
+  if (element.ariaDisabled !== String(!enabled)) element.ariaDisabled = String(!enabled);
+}
+
+/** Sizes a canvas's pixels to the screen's, and returns a context that draws in CSS pixels. @param {HTMLCanvasElement} canvas @param {number} width @param {number} height */
+export function sharpContext(canvas, width, height) {
+  const [across, down] = [width, height].map((length) => Math.max(Math.round(length * devicePixelRatio), 1));
+  if (canvas.width !== across || canvas.height !== down) Object.assign(canvas, { width: across, height: down });
+  const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  context.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
+  return context;
+}
+
+/** Says yes at most once in each interval. */
+export class Throttle {
+  #last = -Infinity;
+
+  /** @param {number} intervalMs */
+  ready(intervalMs) {
+    const now = performance.now();
+    if (now - this.#last < intervalMs) return false;
+    this.#last = now;
+    return true;
+  }
+}

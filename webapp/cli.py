@@ -1,0 +1,109 @@
+"""The `knights-tour` command: its arguments and exit statuses. The work is in commands.py."""
+
+import argparse
+import os
+import re
+import sys
+from collections.abc import Sequence
+from importlib.metadata import version
+
+from webapp.tour.errors import InputError
+
+__all__ = ["main"]
+
+_BAD_INPUT, _STOPPED = 2, 3
+
+_OPTIONS = {
+    "size": "8, or rows by columns such as 5x6; each side 1 to 256 (default: 8)",
+    "start": "a square, as d4 or row,col (default: top left)",
+    "closed": "the tour must end a knight's move from its start",
+    "blocked": "squares taken off the board, as c3,d4",
+    "opening": "moves fixed after the start, as b6,c4",
+    "order": "worklist (default), textbook, or the eight moves as 16 integers in pairs",
+    "strategy": "dfs, warnsdorff, roth or auto (default: dfs, but auto for a plain solve)",
+    "prune": "treat a position as a dead end once a rule proves it lost",
+    "step": "a step number, as 20716587, 20,716,587 or 2e7",
+    "at": "the moment from a shared link, which saves computing up to it",
+    "tour": "which tour the search stops at (default: 1)",
+    "max-steps": "stop after this many steps",
+    "timeout": "stop after this many seconds",
+    "to": "a GIF's last step",
+    "frames": "a GIF's most frames (default: 200)",
+    "pixels": "a picture's longer side (default: 1200, or 480 for a GIF)",
+    "theme": "light (default) or dark",
+    "json": "print JSON",
+    "host": "the address to listen on (default: 127.0.0.1; 0.0.0.0 lets a classroom in)",
+    "port": "the port to listen on (default: 8000; 0 picks a free one)",
+    "no-browser": "do not open the page",
+}
+_FLAGS = {"closed", "prune", "json", "no-browser"}
+_PUZZLE = ("size", "start", "closed", "blocked", "opening")
+_SEARCH = (*_PUZZLE, "order", "strategy", "prune")
+_MOMENT = (*_SEARCH, "step", "at", "tour")
+_COMMANDS = {
+    "serve": ("serve the page (the default)", ("host", "port", "no-browser")),
+    "solve": ("find a tour and print its numbered grid", (*_SEARCH, "max-steps", "timeout", "json")),
+    "trace": ("print the search's events, one a line", (*_SEARCH, "max-steps")),
+    "explain": ("name the fatal move and estimate the wait", (*_MOMENT, "timeout", "json")),
+    "count": ("count tours, from --start or from every square", (*_SEARCH, "timeout", "json")),
+    "check": ("check the tour in a file", ("size", "json")),
+    "export": ("save a picture or a tour", (*_MOMENT, "to", "frames", "pixels", "theme", "timeout")),
+}
+_FILES = {
+    "check": "a file, or - for standard input",
+    "export": "ends in .svg, .png, .gif, .csv, .json or .txt",
+}
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Runs a command. Returns 0 for done, 1 for no tour or not valid, 2 for bad input, 3 for a limit."""
+    arguments = vars(_parser().parse_args(_normalised(sys.argv[1:] if argv is None else argv)))
+    command = arguments.pop("command")
+    options = {name: value.strip() for name, value in arguments.items() if value and value.strip()}
+    try:
+        from webapp.commands import COMMANDS  # late, so that --help does not wait for numba
+
+        status = COMMANDS[command](options)
+        sys.stdout.flush()
+    except InputError as error:
+        print(f"knights-tour: {error}", file=sys.stderr)
+        return _BAD_INPUT
+    except KeyboardInterrupt:
+        return 0 if command == "serve" else _STOPPED
+    except BrokenPipeError:  # as after `| head`; Python would complain again when it flushes at exit
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    return status
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="knights-tour",
+        description="Watch a depth-first search look for a knight's tour.",
+        epilog="Exit status: 0 done, 1 no tour or not valid, 2 bad input, 3 stopped at a limit.",
+    )
+    parser.add_argument("--version", action="version", version=version("knights-tour"))
+    commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
+    for name, (summary, options) in _COMMANDS.items():
+        command = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+        if name in _FILES:
+            command.add_argument("file", help=_FILES[name])
+        for option in options:
+            if option in _FLAGS:
+                command.add_argument(f"--{option}", action="store_const", const="1", help=_OPTIONS[option])
+            else:
+                command.add_argument(f"--{option}", help=_OPTIONS[option])
+    return parser
+
+
+def _normalised(argv: Sequence[str]) -> list[str]:
+    """Supplies the default command, and keeps a value such as `-1,2,…` from being read as an option."""
+    words: list[str] = []
+    for word in argv:
+        if words and words[-1].removeprefix("--") in _OPTIONS and re.match(r"-[0-9]", word):
+            words[-1] += f"={word}"
+        else:
+            words.append(word)
+    if not words or words[0].removeprefix("--").partition("=")[0] in _COMMANDS["serve"][1]:
+        words.insert(0, "serve")
+    return words

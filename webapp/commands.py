@@ -1,0 +1,154 @@
+"""What each command does. Each takes the options as text and returns the exit status."""
+
+import json
+import signal
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from tqdm import tqdm
+
+from webapp.pictures.downloads import MEDIA_TYPES, make_download
+from webapp.tour.budget import Budget, OutOfTime
+from webapp.tour.checking import MAX_BYTES, check_tour
+from webapp.tour.counting import count_tours
+from webapp.tour.errors import InputError, excerpt
+from webapp.tour.events import trace
+from webapp.tour.explaining import explain
+from webapp.tour.exports import export_path
+from webapp.tour.notation import MAX_STEP, parse_count, parse_seconds, parse_size
+from webapp.tour.options import Options, parse_search, parse_watchable
+from webapp.tour.search import Status
+from webapp.tour.solving import solve
+from webapp.tour.walk import Walk
+from webapp.wording import ENGLISH, Message
+
+_EXIT_STATUS = {Status.TOUR: 0, Status.NO_TOUR: 1, Status.LIMIT: 3}
+_THINKING_SECONDS = 10
+
+
+def _serve(options: Options) -> int:
+    from webapp.server.serve import serve  # late, so that other commands do not load a web server
+
+    port = parse_count("port", options.get("port", "8000"), most=65535)
+    serve(options.get("host", "127.0.0.1"), port, open_browser="no_browser" not in options)
+    return 0
+
+
+def _solve(options: Options) -> int:
+    with _stoppable(options) as budget, _progress(unit=" steps", unit_scale=True) as bar:
+        solution = solve(options, budget, lambda step: bar.update(step - bar.n))
+    if "json" in options:
+        print(json.dumps(solution.to_json(ENGLISH)))
+    elif solution.path:
+        print(export_path(solution.search.board, solution.path, "text").rstrip("\n"))
+        print(solution.reason.text(), file=sys.stderr)  # apart, so that the grid can be piped
+    else:
+        print(solution.reason.text())
+    return _EXIT_STATUS[solution.status]
+
+
+def _trace(options: Options) -> int:
+    walk = Walk(parse_watchable(options))
+    max_steps = parse_count("max_steps", options.get("max_steps", str(MAX_STEP)))
+    sys.stdout.writelines(f"{line}\n" for line in trace(walk, max_steps))
+    return _EXIT_STATUS[walk.status]
+
+
+def _explain(options: Options) -> int:
+    with _stoppable(options) as budget:
+        answer = explain(options, budget, Budget(min(_THINKING_SECONDS, budget.seconds_left)), ENGLISH)
+    print(json.dumps(answer) if "json" in options else f"{answer['reason']}\n{answer['forecast']}")
+    return 0
+
+
+def _count(options: Options) -> int:
+    search = parse_search(options)
+    every_start = "start" not in options and not search.opening
+    with _stoppable(options) as budget, _progress(total=1, bar_format="{l_bar}{bar}| {elapsed}") as bar:
+
+        def show(tours: int, fraction: float) -> None:
+            bar.set_description(Message("count.total", count=tours).text(), refresh=False)
+            bar.update(fraction - bar.n)
+
+        count = count_tours(search, budget, every_start=every_start, on_progress=show)
+    if "json" in options:
+        print(json.dumps({"tours": count.tours, "complete": count.complete}))
+    else:
+        print(Message("count.total" if count.complete else "count.stopped", count=count.tours).text())
+    return 0 if count.complete else _EXIT_STATUS[Status.LIMIT]
+
+
+def _check(options: Options) -> int:
+    board = parse_size(options["size"]) if "size" in options else None
+    name = options.get("file", "")
+    with _file_errors(name), sys.stdin.buffer if name == "-" else Path(name).open("rb") as file:
+        data = file.read(MAX_BYTES + 1)
+    if len(data) > MAX_BYTES:
+        raise InputError("tour", "error.too_large")
+    verdict = check_tour(data.decode("utf-8-sig", errors="replace"), board).to_json(ENGLISH)
+    problems = (f"- {problem['message']}" for problem in verdict["problems"])
+    print(
+        json.dumps(verdict)
+        if "json" in options
+        else "\n".join((verdict["summary"], *problems, verdict["read_as"]))
+    )
+    return 0 if verdict["valid"] else 1
+
+
+def _export(options: Options) -> int:
+    path = Path(options.get("file", ""))
+    suffix = path.suffix.lower().removeprefix(".")
+    if suffix not in MEDIA_TYPES:
+        raise InputError("file", "error.suffix", text=excerpt(path.name), known=", ".join(MEDIA_TYPES))
+    try:
+        with _stoppable(options) as budget:
+            content = make_download(suffix, options, budget)
+    except OutOfTime:
+        print(Message("solve.limit").text(), file=sys.stderr)
+        return _EXIT_STATUS[Status.LIMIT]
+    with _file_errors(str(path)):
+        path.write_bytes(content)
+    return 0
+
+
+@contextmanager
+def _stoppable(options: Options) -> Iterator[Budget]:
+    """A budget that `--timeout` or Ctrl-C ends, so that the command still reports how far it got."""
+    budget = Budget(parse_seconds(options.get("timeout")))
+
+    def stop(*_: object) -> None:
+        budget.seconds_left = 0
+        signal.signal(signal.SIGINT, previous)
+
+    previous = signal.signal(signal.SIGINT, stop)
+    try:
+        yield budget
+    finally:
+        signal.signal(signal.SIGINT, previous)
+
+
+def _progress(**style: Any) -> "tqdm[Any]":
+    """Shown only on a terminal, and only once the work has taken a while."""
+    return tqdm(disable=None, delay=0.5, leave=False, **style)
+
+
+@contextmanager
+def _file_errors(name: str) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise InputError("file", "error.file", name=excerpt(name), cause=str(error.strerror)) from None
+
+
+COMMANDS: dict[str, Callable[[Options], int]] = {
+    "serve": _serve,
+    "solve": _solve,
+    "trace": _trace,
+    "explain": _explain,
+    "count": _count,
+    "check": _check,
+    "export": _export,
+}

@@ -1,0 +1,1 @@
+"""The web server. It remembers nothing of a viewer between requests."""

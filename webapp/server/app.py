@@ -1,0 +1,91 @@
+"""The application factory."""
+
+from typing import Any
+
+import gevent
+from flask import Flask, Response, jsonify, request
+from flask_compress import Compress
+from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
+from werkzeug.middleware.proxy_fix import ProxyFix
+
+from webapp.assets import TEMPLATES
+from webapp.server.api import add_api, reply_language
+from webapp.server.limits import Refusal
+from webapp.server.pages import add_pages
+from webapp.server.pool import Pool
+from webapp.server.settings import Settings
+from webapp.server.sockets import Sockets
+from webapp.server.static_files import add_static_files
+from webapp.server.warm_up import warm_up
+from webapp.tour.checking import MAX_BYTES
+from webapp.tour.errors import InputError
+from webapp.wording import Message
+
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
+    "base-uri 'none'; form-action 'self'; frame-ancestors {framers}"
+)
+
+
+def build_app(settings: Settings) -> Flask:
+    app = Flask("webapp", static_folder=None, template_folder=TEMPLATES)
+    app.config.update(
+        DEBUG=False,
+        MAX_CONTENT_LENGTH=MAX_BYTES,
+        MAX_FORM_MEMORY_SIZE=MAX_BYTES,
+        COMPRESS_ALGORITHM=["br", "gzip"],
+        COMPRESS_ALGORITHM_STREAMING=["br", "deflate"],
+    )
+    Compress(app)
+    pool = Pool(settings.workers, settings.max_jobs)
+    app.extensions["warm_up"] = gevent.spawn(pool.prepare, warm_up)
+    sockets = Sockets(app, pool, settings)
+    add_static_files(app)
+    add_pages(app, settings)
+    add_api(app, pool, settings)
+    _add_error_replies(app)
+    app.after_request(_add_security_headers)
+
+    @app.get("/healthz")
+    def health() -> dict[str, Any]:
+        pool.require_ready()
+        return {"status": "ok", "viewers": len(sockets.viewers), "jobs": pool.jobs}
+
+    if count := settings.proxies:
+        app.wsgi_app = ProxyFix(app.wsgi_app, x_for=count, x_proto=1, x_prefix=1)  # type: ignore[method-assign]
+    return app
+
+
+def _add_security_headers(response: Response) -> Response:
+    framers = "*" if request.endpoint == "embed" else "'none'"
+    response.headers["Content-Security-Policy"] = _POLICY.format(framers=framers)
+    response.headers["X-Content-Type-Options"] = "nosniff"
+    response.headers["Referrer-Policy"] = "same-origin"
+    return response
+
+
+def _add_error_replies(app: Flask) -> None:
+    def reply(field: str | None, message: Message, status: int) -> Response:
+        response = jsonify(error={"field": field, "message": message.text(reply_language())})
+        response.status_code = status
+        return response
+
+    @app.errorhandler(InputError)
+    def bad_input(error: InputError) -> Response:
+        return reply(error.field, error.message, 400)
+
+    @app.errorhandler(RequestEntityTooLarge)
+    def too_large(_: RequestEntityTooLarge) -> Response:
+        return reply("tour", Message("error.too_large"), 413)
+
+    @app.errorhandler(Refusal)
+    def refused(refusal: Refusal) -> Response:
+        response = reply(None, refusal.message, refusal.http_status)
+        response.headers["Retry-After"] = "1"
+        return response
+
+    @app.errorhandler(HTTPException)
+    def other(error: HTTPException) -> Response:
+        status = error.code or 500
+        message = Message("error.internal") if status == 500 else Message("error.http", name=error.name)
+        return reply(None, message, status)
