@@ -32,7 +32,7 @@ class _YieldingSocket(simple_websocket.Server):  # type: ignore[misc]
         keep_going = super()._handle_events()
         if self.input_buffer:
             gevent.sleep(0)
-        return bool(keep_going and self.connected)
+        return bool(keep_going)
 
 
 class _Connection:
