@@ -24,7 +24,7 @@ from webapp.tour.kernels.state import (
     move_between,
     open_moves,
 )
-from webapp.tour.kernels.strategies import first_move, last_move
+from webapp.tour.kernels.strategies import last_move, take_first
 
 SEARCHING, FOUND, EXHAUSTED = range(3)
 
@@ -54,7 +54,7 @@ def _search(state: State, steps: int, guided: bool) -> None:
     jumps = jumps_of(state)
     depth = least = greatest = state.depth
     cell = cell_numbered(state, depth)
-    taken = dead_ends = 0
+    taken = 0
 
     while taken < steps:
         waiting = children(state, jumps, cell, depth, guided)  # rule 3
@@ -74,22 +74,17 @@ def _search(state: State, steps: int, guided: bool) -> None:
                     depth += 1
                     assign(state, cell_numbered(state, depth), depth, guided)
                 break
-            if tour:
-                state.tours += 1
-            else:
-                dead_ends += 1
+            state.tours += tour
+            state.dead_ends += not tour
             least, greatest = min(least, depth + 1), max(greatest, dead_end_depth)
 
-        move = first_move(state, cell, waiting, guided)  # rule 5
-        state.untried[unsigned(depth)] = waiting & ~(1 << move)
-        cell += state.jumps[unsigned(move)]
+        cell, state.untried[unsigned(depth)] = take_first(state, cell, waiting, guided)  # rule 5
         depth += 1
         assign(state, cell, depth, guided)
         state.heat[unsigned(cell)] += 1
         taken += 1
 
     state.step += taken
-    state.dead_ends += dead_ends
     state.depth = depth
     state.least_depth, state.greatest_depth = least, max(greatest, depth)
 

@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from webapp.tour.board import MAX_SIDE
-from webapp.tour.kernels.jit import helper, kernel, signed, unsigned
+from webapp.tour.kernels.jit import helper, kernel, lowest_bit, signed, unsigned
 
 BORDER = 2
 _CELLS = (MAX_SIDE + 2 * BORDER + 1) * (MAX_SIDE + BORDER + 1)
@@ -27,6 +27,7 @@ STATE = np.dtype(
         ("width", np.int64),
         ("squares", np.int64),
         ("jumps", np.int64, 8),  # what each move adds to a cell
+        ("first_jump", np.int64, 256),  # the same, for the first of each set of moves
         ("strategy", np.int64),
         ("prune", np.bool_),
         ("closed", np.bool_),
@@ -98,7 +99,7 @@ def open_moves(state: State, jumps: Jumps, cell: int) -> int:
     """The moves from `cell` that land on a free square."""
     moves = 0
     for move in range(8):
-        moves |= state.free[unsigned(cell + jumps[move])] << move
+        moves += state.free[unsigned(cell + jumps[move])] << move
     return moves
 
 
@@ -159,6 +160,8 @@ def extend(state: State, cell: int) -> None:
 @kernel
 def lay_out(state: State, blocked: Integers, root: Integers) -> None:
     """Fills a zeroed record with the board at step 0."""
+    for moves in range(1, 256):
+        state.first_jump[moves] = state.jumps[lowest_bit(moves)]
     for row in range(state.rows):
         for col in range(state.cols):
             state.free[(row + BORDER) * state.width + col + BORDER] = 1

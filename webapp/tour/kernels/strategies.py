@@ -48,6 +48,16 @@ def first_move(state: State, cell: int, moves: int, guided: bool) -> int:
 
 
 @helper
+def take_first(state: State, cell: int, moves: int, guided: bool) -> tuple[int, int]:
+    """The cell that the first of `moves` lands on, and the moves that are left."""
+    if guided:
+        move = first_move(state, cell, moves, guided)
+        return cell + state.jumps[unsigned(move)], moves ^ (1 << move)
+    # The same, sooner: every step of the plain search waits on this answer.
+    return cell + state.first_jump[unsigned(moves)], moves & (moves - 1)
+
+
+@helper
 def last_move(state: State, cell: int, moves: int) -> int:
     while moves & (moves - 1):
         moves ^= 1 << first_move(state, cell, moves, state.guided)
