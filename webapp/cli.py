@@ -1,17 +1,19 @@
 """The `knights-tour` command: its arguments and exit statuses. The work is in commands.py."""
 
 import argparse
+import io
 import os
 import re
 import sys
 from collections.abc import Sequence
 from importlib.metadata import version
 
-from webapp.tour.errors import InputError
+from webapp.tour.errors import InputError, LimitError, NoTourError
 
 __all__ = ["main"]
 
-_BAD_INPUT, _STOPPED = 2, 3
+_NO_TOUR, _BAD_INPUT, _STOPPED = 1, 2, 3
+_ERROR_STATUS = {NoTourError: _NO_TOUR, LimitError: _STOPPED}
 
 _OPTIONS = {
     "size": "8, or rows by columns such as 5x6; each side 1 to 256 (default: 8)",
@@ -60,6 +62,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     arguments = vars(_parser().parse_args(_normalised(sys.argv[1:] if argv is None else argv)))
     command = arguments.pop("command")
     options = {name: value.strip() for name, value in arguments.items() if value and value.strip()}
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")  # a pipe on Windows has no 10¹⁹ otherwise
     try:
         from webapp.commands import COMMANDS  # late, so that --help does not wait for numba
 
@@ -67,7 +71,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         sys.stdout.flush()
     except InputError as error:
         print(f"knights-tour: {error}", file=sys.stderr)
-        return _BAD_INPUT
+        return _ERROR_STATUS.get(type(error), _BAD_INPUT)
     except KeyboardInterrupt:
         return 0 if command == "serve" else _STOPPED
     except BrokenPipeError:  # as after `| head`; Python would complain again when it flushes at exit

@@ -59,7 +59,8 @@ def _trace(options: Options) -> int:
 
 def _explain(options: Options) -> int:
     with _stoppable(options) as budget:
-        answer = explain(options, budget, Budget(min(_THINKING_SECONDS, budget.seconds_left)), ENGLISH)
+        thinking = Budget(min(_THINKING_SECONDS, budget.seconds_left), budget.run)
+        answer = explain(options, budget, thinking, ENGLISH)
     print(json.dumps(answer) if "json" in options else f"{answer['reason']}\n{answer['forecast']}")
     return 0
 

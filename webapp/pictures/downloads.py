@@ -2,7 +2,7 @@
 
 from webapp.pictures import Look, Scene, draw_gif, draw_png, draw_svg
 from webapp.tour.budget import Budget
-from webapp.tour.errors import InputError, excerpt
+from webapp.tour.errors import InputError, LimitError, NoTourError, excerpt
 from webapp.tour.exports import export_path
 from webapp.tour.notation import parse_count
 from webapp.tour.options import Options, parse_search, parse_watchable
@@ -43,7 +43,8 @@ def _moment(options: Options, budget: Budget) -> Scene:
 def _tour(options: Options, budget: Budget) -> Scene:
     solution = solve(options, budget)
     if solution.status is not Status.TOUR:
-        raise InputError("start", "error.nothing_to_export", reason=solution.reason)
+        refusal = NoTourError if solution.status is Status.NO_TOUR else LimitError
+        raise refusal("start", "error.nothing_to_export", reason=solution.reason)
     return Scene.of_path(solution.search.board, solution.path)
 
 

@@ -1,9 +1,10 @@
 """Computing time, spent in short slices so that long work can be shared, shown and stopped."""
 
 import math
-import time
 from collections.abc import Callable
 from typing import Any, ParamSpec, TypeVar
+
+from webapp.tour.clock import work_clock
 
 _Arguments = ParamSpec("_Arguments")
 _Result = TypeVar("_Result")
@@ -16,7 +17,7 @@ class OutOfTime(Exception):
 
 
 class Budget:
-    """`runner` decides where a slice runs. Time spent waiting for it is not charged."""
+    """`runner` decides where a slice runs. Time spent waiting for it, or compiling, is not charged."""
 
     def __init__(self, seconds: float = math.inf, runner: Runner = lambda work: work()) -> None:
         self.seconds_left = seconds
@@ -30,9 +31,10 @@ class Budget:
             raise OutOfTime
 
         def timed() -> _Result:
-            began = time.perf_counter()
+            began = work_clock()
             result = work(*args, **kwargs)
-            self.seconds_left -= time.perf_counter() - began
+            spent = work_clock() - began
+            self.seconds_left -= spent  # with no call inside it, so that a Ctrl-C is not overwritten
             return result
 
         result: _Result = self._runner(timed)

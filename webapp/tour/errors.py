@@ -1,4 +1,4 @@
-"""The one error that bad input raises, wherever it comes from."""
+"""The error that bad input raises, wherever it comes from."""
 
 from webapp.wording import Message
 
@@ -10,6 +10,14 @@ class InputError(ValueError):
         self.field = field
         self.message = Message(key, **values)
         super().__init__(self.message.text())
+
+
+class LimitError(InputError):
+    """What was asked for is sound, but was not reached in the time allowed."""
+
+
+class NoTourError(InputError):
+    """A tour was asked for, and the puzzle has none."""
 
 
 def excerpt(text: str) -> str:

@@ -1,10 +1,10 @@
 """`explain`: the fatal move and the forecast, in words."""
 
 import math
-import time
 from typing import Any
 
 from webapp.tour.budget import Budget
+from webapp.tour.clock import work_clock
 from webapp.tour.fatal import diagnose
 from webapp.tour.forecast import Certainty, Forecast, forecast
 from webapp.tour.notation import square_names
@@ -48,10 +48,10 @@ def explain(options: Options, budget: Budget, thinking: Budget, language: str) -
 def steps_per_second(search: Search) -> float:
     """This machine's speed on this search, from a few milliseconds of it."""
     walk = Walk(search)
-    walk.move(0)  # loads the kernel, which must not be timed
-    began = time.perf_counter()
+    walk.move(0)  # a kernel's first call is slow, even apart from compiling
+    began = work_clock()
     walk.move(walk.slice_steps() // 4)
-    return max(walk.step, 1) / (time.perf_counter() - began)
+    return max(walk.step, 1) / (work_clock() - began)
 
 
 def forecast_sentence(outlook: Forecast, seconds: float) -> Message:

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from os.path import commonprefix
 
 from webapp.tour.auto import find_tour
 from webapp.tour.budget import Budget
@@ -24,7 +23,7 @@ class Diagnosis:
 
 
 def diagnose(search: Search, path: Sequence[int], budget: Budget) -> Diagnosis:
-    """Every start of a path that can be finished can be finished too, so the fatal move is found by halving."""
+    """Found by halving, since every move before the fatal one leaves a tour possible and none after does."""
     pruned_at, pruned_by = _first_pruned(search, path)
     lost, proof = (pruned_at, pruned_by) if pruned_by else (len(path) + 1, None)
     winnable, tour = 0, tuple[int, ...]()
@@ -33,7 +32,7 @@ def diagnose(search: Search, path: Sequence[int], budget: Budget) -> Diagnosis:
     while winnable < length:
         answer = find_tour(search.rooted_at(path[:length]), budget.portion(0.5))
         if answer.status is Status.TOUR:
-            winnable, tour = len(commonprefix([answer.path, tuple(path)])), answer.path
+            winnable, tour = _shared_length(path, answer.path), answer.path
             doubted = doubted if winnable < doubted else lost
         else:
             doubted = length
@@ -54,6 +53,10 @@ def diagnose(search: Search, path: Sequence[int], budget: Budget) -> Diagnosis:
         squares = pruned_by.squares
     exact = winnable == lost - 1
     return Diagnosis(Status.NO_TOUR, _sentence(search, path[:lost], exact, because), lost, exact, squares)
+
+
+def _shared_length(path: Sequence[int], tour: Sequence[int]) -> int:
+    return next((index for index, square in enumerate(path) if square != tour[index]), len(path))
 
 
 def _first_pruned(search: Search, path: Sequence[int]) -> tuple[int, Proof | None]:

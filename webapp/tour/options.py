@@ -50,7 +50,7 @@ def parse_watchable(options: Options) -> Search:
 
 def parse_forgivingly(options: Options) -> tuple[Search, list[InputError]]:
     """Leaves out each option at fault, so that the page always has a board to show."""
-    remaining, errors = dict(options), []
+    remaining, errors = dict(options), list[InputError]()
     while True:
         try:
             return parse_watchable(remaining), errors

@@ -1,7 +1,7 @@
 """The `step`, `at` and `tour` options: which moment of a search is meant."""
 
 from webapp.tour.budget import Budget, OutOfTime
-from webapp.tour.errors import InputError
+from webapp.tour.errors import InputError, LimitError
 from webapp.tour.moment import decode_moment
 from webapp.tour.notation import parse_count
 from webapp.tour.options import Options
@@ -37,5 +37,5 @@ def walk_to_position(search: Search, options: Options, budget: Budget) -> Walk:
         try:
             walk.go_to(step, budget)
         except OutOfTime:
-            raise InputError("step", "error.step.too_far", step=step, reached=walk.step) from None
+            raise LimitError("step", "error.step.too_far", step=step, reached=walk.step) from None
     return walk

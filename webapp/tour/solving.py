@@ -36,7 +36,7 @@ class Solution:
         }
 
 
-def solve(options: Options, budget: Budget, on_progress: Callable[[int], None] | None = None) -> Solution:
+def solve(options: Options, budget: Budget, on_progress: Callable[[int], object] | None = None) -> Solution:
     """The default strategy is `auto`, or `dfs` beside an option that would mean nothing to `auto`."""
     counts_steps = any(field in options for field in _ONLY_FOR_STEPS)
     search = parse_search(options, Strategy.DFS if counts_steps else Strategy.AUTO)

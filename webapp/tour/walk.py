@@ -122,7 +122,7 @@ class Walk:
 
     def slice_steps(self, *, backwards: bool = False) -> int:
         """How many steps take some 15 ms."""
-        return 2 ** ((18 if self._guided else 21) - (2 if backwards else 0))
+        return 1 << ((18 if self._guided else 21) - (2 if backwards else 0))
 
     def move(self, steps: int) -> None:
         """Takes `steps` steps, backwards if negative, or as many as there are."""
