@@ -1,5 +1,6 @@
 """The application factory."""
 
+import contextvars
 from typing import Any
 
 import gevent
@@ -10,9 +11,10 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 
 from webapp.assets import TEMPLATES
 from webapp.server.api import add_api, reply_language
+from webapp.server.http_jobs import HttpJobs
 from webapp.server.limits import Refusal
 from webapp.server.pages import add_pages
-from webapp.server.pool import Pool
+from webapp.server.pool import Pools
 from webapp.server.settings import Settings
 from webapp.server.sockets import Sockets
 from webapp.server.static_files import add_static_files
@@ -21,6 +23,7 @@ from webapp.tour.checking import MAX_BYTES
 from webapp.tour.errors import InputError
 from webapp.wording import Message
 
+_INSTANT_COMPRESSION_BYTES = 100_000
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
     "base-uri 'none'; form-action 'self'; frame-ancestors {framers}"
@@ -31,36 +34,48 @@ def build_app(settings: Settings) -> Flask:
     app = Flask("webapp", static_folder=None, template_folder=TEMPLATES)
     app.config.update(
         DEBUG=False,
-        MAX_CONTENT_LENGTH=MAX_BYTES,
+        MAX_CONTENT_LENGTH=MAX_BYTES + 1,  # one more, to tell a chunked body that is too long
         MAX_FORM_MEMORY_SIZE=MAX_BYTES,
         COMPRESS_ALGORITHM=["br", "gzip"],
-        COMPRESS_ALGORITHM_STREAMING=["br", "deflate"],
+        COMPRESS_REGISTER=False,
     )
-    Compress(app)
-    pool = Pool(settings.workers, settings.max_jobs)
-    app.extensions["warm_up"] = gevent.spawn(pool.prepare, warm_up)
-    sockets = Sockets(app, pool, settings)
+    pools = Pools(settings)
+    jobs = HttpJobs(pools, settings)
+    app.extensions["warm_up"] = gevent.spawn(pools.prepare, warm_up)
+    sockets = Sockets(app, pools, settings)
+    app.before_request(jobs.read_address)
     add_static_files(app)
-    add_pages(app, settings)
-    add_api(app, pool, settings)
+    add_pages(app, jobs, settings)
+    add_api(app, jobs, settings)
+    _add_compression(app)
     _add_error_replies(app)
     app.after_request(_add_security_headers)
 
     @app.get("/healthz")
     def health() -> dict[str, Any]:
-        pool.require_ready()
-        return {"status": "ok", "viewers": len(sockets.viewers), "jobs": pool.jobs}
+        pools.require_ready()
+        return {"status": "ok", "viewers": len(sockets.viewers), "jobs": pools.jobs}
 
     if count := settings.proxies:
         app.wsgi_app = ProxyFix(app.wsgi_app, x_for=count, x_proto=1, x_prefix=1)  # type: ignore[method-assign]
     return app
 
 
+def _add_compression(app: Flask) -> None:
+    compress = Compress(app).after_request
+
+    @app.after_request
+    def compress_without_stalling(response: Response) -> Response:
+        if (response.content_length or 0) <= _INSTANT_COMPRESSION_BYTES:
+            return compress(response)
+        return gevent.get_hub().threadpool.apply(contextvars.copy_context().run, (compress, response))
+
+
 def _add_security_headers(response: Response) -> Response:
     framers = "*" if request.endpoint == "embed" else "'none'"
     response.headers["Content-Security-Policy"] = _POLICY.format(framers=framers)
     response.headers["X-Content-Type-Options"] = "nosniff"
-    response.headers["Referrer-Policy"] = "same-origin"
+    response.headers["Referrer-Policy"] = "strict-origin"  # a link can be too long for a header
     return response
 
 
@@ -88,4 +103,6 @@ def _add_error_replies(app: Flask) -> None:
     def other(error: HTTPException) -> Response:
         status = error.code or 500
         message = Message("error.internal") if status == 500 else Message("error.http", name=error.name)
-        return reply(None, message, status)
+        response = reply(None, message, status)
+        response.headers.extend((name, value) for name, value in error.get_headers() if name == "Allow")
+        return response

@@ -1,22 +1,38 @@
 """Refusals, and the rate limits that lead to some of them."""
 
+import logging
+import math
 import time
 from collections.abc import Callable
 from functools import lru_cache
 
 from webapp.wording import Message
 
-_BURST_SECONDS = 5
+BURST_SECONDS = 5
+
 _REMEMBERED_ADDRESSES = 10_000
+_QUIET_SECONDS = 60
+
+_log = logging.getLogger(__name__)
+_last_warned: dict[str, float] = {}
 
 
 class Refusal(Exception):
     """A sound request that cannot be served just now. Trying again later may work."""
 
-    def __init__(self, reason: str, http_status: int = 503) -> None:
+    def __init__(self, reason: str) -> None:
         self.message = Message(f"refusal.{reason}")
-        self.http_status = http_status
+        self.http_status = 429 if reason == "too_fast" else 503
         super().__init__(reason)
+        if reason == "busy":
+            warn_seldom("Refusing requests: too many are already waiting to be computed.")
+
+
+def warn_seldom(text: str) -> None:
+    """Tells the operator that a limit is being met, without letting clients fill the log."""
+    if time.monotonic() - _last_warned.get(text, -math.inf) > _QUIET_SECONDS:
+        _last_warned[text] = time.monotonic()
+        _log.warning(text)
 
 
 class Allowance:
@@ -24,20 +40,21 @@ class Allowance:
 
     def __init__(self, rate: float, clock: Callable[[], float] = time.monotonic) -> None:
         self._rate, self._clock = rate, clock
-        self._tokens, self._checked = rate * _BURST_SECONDS, clock()
+        self._tokens, self._checked = rate * BURST_SECONDS, clock()
 
-    def take(self) -> bool:
+    def take(self, cost: float = 1) -> bool:
+        """One token admits a request of any cost, which later requests then wait out."""
         now = self._clock()
-        self._tokens = min(self._rate * _BURST_SECONDS, self._tokens + (now - self._checked) * self._rate)
+        self._tokens = min(self._rate * BURST_SECONDS, self._tokens + (now - self._checked) * self._rate)
         self._checked = now
         if self._tokens < 1:
             return False
-        self._tokens -= 1
+        self._tokens -= cost
         return True
 
-    def spend(self) -> None:
-        if not self.take():
-            raise Refusal("too_fast", 429)
+    def spend(self, cost: float = 1) -> None:
+        if not self.take(cost):
+            raise Refusal("too_fast")
 
 
 def allowances_by_address(rate: float) -> Callable[[str | None], Allowance]:

@@ -5,11 +5,12 @@ from urllib.parse import urlencode
 from flask import Flask, Response, make_response, render_template, request
 
 from webapp.pictures.look import knight_path
+from webapp.server.http_jobs import HttpJobs, link_options
 from webapp.server.settings import Settings
 from webapp.tour.errors import InputError
 from webapp.tour.moment import decode_moment
 from webapp.tour.notation import size_name, square_name
-from webapp.tour.options import Options, format_options, parse_forgivingly, read_query
+from webapp.tour.options import Options, format_options, parse_forgivingly
 from webapp.tour.position import parse_step
 from webapp.tour.search import Search
 from webapp.wording import ENGLISH, Message, catalogue, languages
@@ -17,20 +18,17 @@ from webapp.wording import ENGLISH, Message, catalogue, languages
 _PREVIEW_STEPS = 10**7  # the most that a preview computes
 
 
-def link_options() -> dict[str, str]:
-    return read_query(request.query_string.decode(errors="replace"))
-
-
 def public_root(settings: Settings) -> str:
     return settings.public_url or request.url_root
 
 
-def add_pages(app: Flask, settings: Settings) -> None:
+def add_pages(app: Flask, jobs: HttpJobs, settings: Settings) -> None:
     @app.get("/", defaults={"embedded": False})
     @app.get("/embed", endpoint="embed", defaults={"embedded": True})
     def page(embedded: bool) -> Response:
         options = link_options()
         language = _language(options)
+        root = public_root(settings)
         theme = options.get("theme", request.cookies.get("theme"))
         response = make_response(
             render_template(
@@ -40,7 +38,7 @@ def add_pages(app: Flask, settings: Settings) -> None:
                 languages={code: catalogue(code)["locale.name"] for code in languages()},
                 theme=theme if theme in ("light", "dark") else "",
                 t=catalogue(language).__getitem__,
-                preview=_preview(options, language, public_root(settings)),
+                preview=jobs.read(len(request.query_string), lambda: _preview(options, language, root)),
                 knight=knight_path(),
                 config={
                     "root": request.script_root + "/",

@@ -1,105 +1,172 @@
-"""Where heavy work runs: off the event loop, a few jobs at a time, each in short turns."""
+"""Where work runs when it is too long for the event loop: in threads, a few jobs at a time, in short turns."""
 
+import contextvars
+import gc
 import sys
 import time
-from collections import deque
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from gevent.monkey import get_original
 from gevent.threadpool import ThreadPool
 
 from webapp.server.limits import Refusal
-from webapp.tour.budget import Runner
+from webapp.server.settings import Settings
+from webapp.tour.budget import OutOfTime, Runner
 
 _Result = TypeVar("_Result")
 
+SHORT_TEXT = 1024  # characters that the event loop can parse in about a millisecond
+
 _TURN_SECONDS = 0.01
+_LIGHT_WORKERS = 4
+_READING_WORKERS = 2
 _new_lock = get_original("_thread", "allocate_lock")  # gunicorn patches the usual one for greenlets
 
 
-@dataclass(eq=False)
+class Overdue(OutOfTime):
+    """The job has had too few turns to finish in the time that a request may wait."""
+
+
 class Job:
-    cancelled: bool = False
+    """The work of one request. Once cancelled, it stops before its next slice."""
+
+    def __init__(self, kind: str = "") -> None:
+        self.kind = kind
+        self.cancelled = False
+        self.turns: _Turns | None = None
+
+    def cancel(self) -> None:
+        self.cancelled = True
+        if self.turns:
+            self.turns.withdraw(self)
 
 
 class _Turns:
-    """A semaphore that serves threads strictly in the order they came."""
+    """Turns go round the kinds of job, and round the jobs of each kind.
+
+    So a hall full of endless searches takes no more from one hint or picture than a single search does.
+    """
 
     def __init__(self, count: int) -> None:
-        self._free = count
+        self._count = count
         self._guard = _new_lock()
-        self._queue: deque[Any] = deque()
+        self._running: set[Job] = set()
+        self._gates: dict[str, dict[Job, Any]] = {}
 
-    def wait(self) -> None:
+    def wait(self, job: Job) -> None:
+        """Ends the job's turn, if it has one. Returns at its next, or when the job is cancelled."""
+        gate = _new_lock()
+        gate.acquire()
         with self._guard:
-            if self._free:
-                self._free -= 1
+            if job.cancelled:
                 return
-            gate = _new_lock()
-            gate.acquire()
-            self._queue.append(gate)
+            self._running.discard(job)
+            self._gates.setdefault(job.kind, {})[job] = gate
+            self._admit()
         gate.acquire()
 
-    def pass_on(self) -> None:
+    def leave(self, job: Job) -> None:
         with self._guard:
-            if self._queue:
-                self._queue.popleft().release()
-            else:
-                self._free += 1
+            self._running.discard(job)
+            self._admit()
+
+    def withdraw(self, job: Job) -> None:
+        with self._guard:
+            if gate := self._gates.get(job.kind, {}).pop(job, None):
+                gate.release()
+
+    def _admit(self) -> None:
+        while self._gates and len(self._running) < self._count:
+            kind = next(iter(self._gates))
+            if gates := self._gates.pop(kind):
+                self._gates[kind] = gates
+                job = next(iter(gates))
+                self._running.add(job)
+                gates.pop(job).release()
 
 
 class Pool:
-    """Each job has a thread, but only `workers` of them run. The rest wait their turn, round robin."""
+    """Each job has a thread, but only `workers` of them run. The rest wait their turn."""
 
-    def __init__(self, workers: int, max_jobs: int) -> None:
+    def __init__(self, workers: int, settings: Settings) -> None:
         self.jobs = 0
-        self.ready = False
-        self._max_jobs = max_jobs
-        self._threads = ThreadPool(max_jobs)
+        self._settings = settings
+        self._threads = ThreadPool(settings.max_jobs)
         self._turns = _Turns(workers)
-        # The event loop gives up the GIL at every read and write, and by default waits 5 ms to get it back.
-        sys.setswitchinterval(0.0002)
-
-    def prepare(self, warm_up: Callable[[], None]) -> None:
-        self._threads.apply(warm_up)
-        self.ready = True
-
-    def require_ready(self) -> None:
-        if not self.ready:
-            raise Refusal("starting")
 
     def run(self, work: Callable[[Runner], _Result], job: Job | None = None) -> _Result:
         """Blocks only the calling greenlet. `work` must put its slices through the runner it is given."""
-        self.require_ready()
-        if self.jobs >= self._max_jobs:
+        if self.jobs >= self._settings.max_jobs:
             raise Refusal("busy")
+        job = job or Job()
+        job.turns = self._turns
         self.jobs += 1
         try:
-            outcome: _Result | Exception = self._threads.apply(self._in_thread, (work, job or Job()))
+            outcome: _Result | Exception = self._threads.apply(
+                contextvars.copy_context().run, (self._in_thread, work, job)
+            )
         finally:
             self.jobs -= 1
-        if isinstance(outcome, Exception):
+        if not isinstance(outcome, Exception):
+            return outcome
+        try:
             raise outcome
-        return outcome
+        finally:
+            del outcome  # its traceback holds this frame, and the cycle would hold the job's arrays
 
     def _in_thread(self, work: Callable[[Runner], _Result], job: Job) -> _Result | Exception:
-        def run_slice(piece: Callable[[], Any]) -> Any:
-            nonlocal turn_began
-            if time.perf_counter() - turn_began > _TURN_SECONDS:
-                self._turns.pass_on()
-                self._turns.wait()
-                turn_began = time.perf_counter()
+        deadline = time.monotonic() + self._settings.wait_seconds
+        turn_ends = 0.0
+
+        def keep_turn() -> None:
+            nonlocal turn_ends
+            if time.monotonic() > turn_ends:
+                self._turns.wait(job)
+                turn_ends = time.monotonic() + _TURN_SECONDS
             if job.cancelled:
                 raise Refusal("cancelled")
+
+        def run_slice(piece: Callable[[], Any]) -> Any:
+            if time.monotonic() > deadline:
+                raise Overdue
+            keep_turn()
             return piece()
 
-        self._turns.wait()
-        turn_began = time.perf_counter()
         try:
+            keep_turn()
             return work(run_slice)
         except Exception as error:  # handed back, since gevent would print it
             return error
         finally:
-            self._turns.pass_on()
+            self._turns.leave(job)
+
+
+class Pools:
+    """One pool for each kind of work, so that no kind waits behind a slower one."""
+
+    def __init__(self, settings: Settings) -> None:
+        self.light = Pool(_LIGHT_WORKERS, settings)  # a few steps on a large board
+        self.reading = Pool(_READING_WORKERS, settings)  # long text, which cannot be cut into slices
+        self.heavy = Pool(settings.workers, settings)
+        self._ready = False
+        # The event loop gives up the GIL at every read and write, and by default waits 5 ms to get it back.
+        sys.setswitchinterval(0.0001)
+
+    @property
+    def jobs(self) -> int:
+        return self.light.jobs + self.reading.jobs + self.heavy.jobs
+
+    def prepare(self, warm_up: Callable[[], None]) -> None:
+        self.heavy.run(lambda _: warm_up())
+        gc.collect()
+        gc.freeze()  # or each full collection would stop the event loop to look through numba's objects
+        self._ready = True
+
+    def require_ready(self) -> None:
+        if not self._ready:
+            raise Refusal("starting")
+
+    def read(self, length: int, work: Callable[[], _Result], job: Job | None = None) -> _Result:
+        """Runs work whose time grows with the `length` of some text."""
+        return work() if length <= SHORT_TEXT else self.reading.run(lambda _: work(), job)

@@ -2,14 +2,16 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property
+from enum import Enum, auto
+from functools import cached_property, lru_cache
 from typing import Any
 
+from webapp.server.pool import SHORT_TEXT
 from webapp.tour.budget import Budget, Runner
 from webapp.tour.errors import InputError, excerpt
+from webapp.tour.moment import Moment, decode_moment
 from webapp.tour.notation import MAX_STEP
 from webapp.tour.options import parse_watchable, read_query
-from webapp.tour.position import open_moment
 from webapp.tour.search import Search
 from webapp.tour.walk import Walk
 
@@ -19,10 +21,24 @@ Work = Callable[[Runner], Reply]
 MAX_STEPS_FROM_AT = 4096
 
 
+class Weight(Enum):
+    INSTANT = auto()  # a millisecond or two, so it runs on the event loop
+    LIGHT = auto()  # as few steps, but on a large board
+    HEAVY = auto()
+
+
 @dataclass(frozen=True)
 class Task:
     work: Work
-    light: bool = False  # so quick that it runs on the event loop, ahead of all heavy work
+    weight: Weight = Weight.HEAVY
+
+
+def _parse_query(query: str) -> Search:
+    return parse_watchable(read_query(query))
+
+
+# Every request repeats its search, and a long opening takes far longer to read than to play from.
+_parse_long_query = lru_cache(8)(_parse_query)
 
 
 class Request:
@@ -31,6 +47,11 @@ class Request:
             raise InputError("message", "error.message")
         self._fields: dict[Any, object] = message
         self.language = language
+
+    @property
+    def length(self) -> int:
+        """How much text there is to parse."""
+        return sum(len(value) for value in self._fields.values() if isinstance(value, str))
 
     def text(self, field: str) -> str:
         value = self._fields.get(field, "")
@@ -54,13 +75,23 @@ class Request:
 
     @cached_property
     def search(self) -> Search:
-        return parse_watchable(read_query(self.text("query")))
+        query = self.text("query")
+        return _parse_query(query) if len(query) <= SHORT_TEXT else _parse_long_query(query)
+
+    @cached_property
+    def _moment(self) -> Moment | None:
+        return decode_moment(self.search, at) if (at := self.text("at")) else None
+
+    @cached_property
+    def step(self) -> int:
+        """`step` must be close to `at`, and without it the request means `at` itself."""
+        known = self._moment.step if self._moment else 0
+        step = self.integer("step", known)
+        if abs(step - known) > MAX_STEPS_FROM_AT:
+            raise InputError("step", "error.step.far_from_at", most=MAX_STEPS_FROM_AT)
+        return step
 
     def walk(self) -> Walk:
-        """The position named by `step`, and by an `at` that is close to it."""
-        walk = open_moment(self.search, self.text("at"), self.integer("tour", 1, least=1))
-        step = self.integer("step", walk.step)
-        if abs(step - walk.step) > MAX_STEPS_FROM_AT:
-            raise InputError("step", "error.step.far_from_at", most=MAX_STEPS_FROM_AT)
-        walk.go_to(step, Budget())
+        walk = Walk(self.search, self._moment, self.integer("tour", 1, least=1))
+        walk.go_to(self.step, Budget())
         return walk

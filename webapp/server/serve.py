@@ -2,52 +2,34 @@
 
 import errno
 import logging
+import os
 import signal
 import socket
 import sys
 import webbrowser
 from contextlib import suppress
-from typing import Any
+from typing import Any, NoReturn
 
 import gevent
+from gevent import pywsgi
 from gevent.event import Event
-from gevent.pywsgi import WSGIHandler, WSGIServer
 
 from webapp.server.app import build_app
+from webapp.server.http_jobs import SOCKET_KEY
 from webapp.server.settings import Settings
 from webapp.tour.errors import InputError, excerpt
 
-_IDLE_SECONDS = 60
 _BACKLOG = 1024
+_FILES_A_VIEWER = 10  # a websocket takes two, and a browser keeps six more connections open for a while
+_SPARE_FILES = 64
 
 
-class _Handler(WSGIHandler):
-    def handle(self) -> None:
-        # Without TCP_NODELAY each small reply waits 45 ms for an acknowledgement.
-        self.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-        self.socket.settimeout(_IDLE_SECONDS)
-        with suppress(OSError):
-            super().handle()
-
-    def log_error(self, *_: Any) -> None:
-        """gevent logs every malformed request, which is the client's business."""
-
-
-def serve(host: str, port: int, *, open_browser: bool) -> None:
+def serve(host: str, port: int, *, open_browser: bool) -> NoReturn:
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
     settings = Settings.from_environment()
-    _allow_open_files(4 * settings.max_viewers)
-    app = build_app(settings)
-    server = WSGIServer((host, port), app, backlog=_BACKLOG, log=None, handler_class=_Handler)
-    try:
-        server.start()
-    except OSError as error:
-        if error.errno == errno.EADDRINUSE:
-            raise InputError("port", "error.port.busy", port=str(port)) from None
-        raise InputError(
-            "host", "error.host", host=excerpt(host), port=str(port), cause=str(error.strerror)
-        ) from None
-
+    server = _listen(host, port, settings)
+    server.application = app = build_app(settings)
+    server.start()
     stopped = Event()
     for number in (signal.SIGINT, signal.SIGTERM):
         gevent.signal_handler(number, stopped.set)
@@ -56,12 +38,47 @@ def serve(host: str, port: int, *, open_browser: bool) -> None:
     print(f"Knight's Tour is at {address} (Ctrl-C stops it)", flush=True)
     warming = app.extensions["warm_up"]
     if not gevent.wait([warming, stopped], timeout=3, count=1):
-        print("Compiling the search for this machine. Later starts skip this.", flush=True)
+        print("Compiling the search for this machine, which takes a little while.", flush=True)
     gevent.wait([warming, stopped], count=1)
     if open_browser and not stopped.is_set():
         gevent.get_hub().threadpool.spawn(webbrowser.open, address)
     stopped.wait()
-    server.close()
+    os._exit(0)  # there is nothing to save, and a usual exit frees arrays that kernels may be using
+
+
+def _listen(host: str, port: int, settings: Settings) -> pywsgi.WSGIServer:
+    class Handler(pywsgi.WSGIHandler):
+        def handle(self) -> None:
+            with suppress(OSError):
+                # Without TCP_NODELAY each small reply waits 45 ms for an acknowledgement.
+                self.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+                self.socket.settimeout(settings.silence_seconds)
+                super().handle()
+
+        def get_environ(self) -> dict[str, Any]:
+            return super().get_environ() | {SOCKET_KEY: self.socket}
+
+        def log_error(self, *_: Any) -> None:
+            """gevent logs every malformed request, which is the client's business."""
+
+    pywsgi.MAX_REQUEST_LINE = settings.max_message_bytes  # a link holds as much as a socket request
+    files = _allow_open_files(_FILES_A_VIEWER * settings.max_viewers + _SPARE_FILES)
+    try:
+        server = pywsgi.WSGIServer(
+            (host, port),
+            backlog=_BACKLOG,
+            spawn=(files - _SPARE_FILES) // 2,  # further connections wait, where they would fail
+            log=None,
+            handler_class=Handler,
+            environ={"SERVER_NAME": host},  # spares a look-up that is slow on some networks
+        )
+        server.init_socket()
+    except (OSError, TypeError, ValueError) as error:  # the last two for a name that no host could have
+        if getattr(error, "errno", None) == errno.EADDRINUSE:
+            raise InputError("port", "error.port.busy", port=str(port)) from None
+        cause = str(getattr(error, "strerror", error)).partition(":")[0]  # gevent appends the address
+        raise InputError("host", "error.host", host=excerpt(host), port=str(port), cause=cause) from None
+    return server
 
 
 def _address(host: str, port: int) -> str:
@@ -70,11 +87,15 @@ def _address(host: str, port: int) -> str:
     return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
 
 
-def _allow_open_files(count: int) -> None:
-    """A viewer takes two file descriptors, and the usual limit is 1,024 or less."""
-    if sys.platform != "win32":
-        import resource
+def _allow_open_files(wanted: int) -> int:
+    """Raises the usual limit of 1,024 or less as far as is wanted and allowed, and returns the result."""
+    if sys.platform == "win32":
+        return wanted
+    import resource
 
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        if 0 <= soft < count:
-            resource.setrlimit(resource.RLIMIT_NOFILE, (count if hard < 0 else min(count, hard), hard))
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    if 0 <= soft < wanted:
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted if hard < 0 else min(wanted, hard), hard))
+        return resource.getrlimit(resource.RLIMIT_NOFILE)[0]
+    return wanted

@@ -1,45 +1,50 @@
 """The server's settings. Each is read from `KNIGHTS_TOUR_<NAME>`, and listed in docs/deploy.md."""
 
 import os
+import re
 from collections.abc import Mapping
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, field, fields
 from typing import Any
-from urllib.parse import urlsplit
 
 from webapp.tour.errors import InputError, excerpt
 from webapp.tour.notation import parse_count
 
-_MAY_BE_ZERO = {"proxies"}
+_MOST = 10**9
+_WEB_ADDRESS = re.compile(r"(https?://[^/?#\s]+)(/[^?#\s]*)?", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
 class Settings:
     public_url: str = ""
-    proxies: int = 0
+    proxies: int = field(default=0, metadata={"least": 0})
     workers: int = max(1, (os.cpu_count() or 2) - 1)  # one core is left for the event loop
     max_viewers: int = 1000
     max_jobs: int = 256
     max_http_jobs: int = 16
-    max_viewer_jobs: int = 6
+    max_viewer_jobs: int = 12
     compute_seconds: int = 5
+    wait_seconds: int = 20
+    silence_seconds: int = field(default=25, metadata={"least": 2})
     viewer_rate: int = 100
     address_rate: int = 100
-    max_message_bytes: int = 65_536
-    max_unread_replies: int = 32
+    max_message_bytes: int = field(default=1_000_000, metadata={"least": 1000})
+    max_unread_bytes: int = 8_000_000
 
     @classmethod
     def from_environment(cls, environment: Mapping[str, str] = os.environ) -> "Settings":
         values: dict[str, Any] = {}
-        for field in fields(cls):
-            variable = f"KNIGHTS_TOUR_{field.name.upper()}"
+        for setting in fields(cls):
+            variable = f"KNIGHTS_TOUR_{setting.name.upper()}"
             if not (text := environment.get(variable, "").strip()):
                 continue
-            if field.type is int:
-                values[field.name] = parse_count(
-                    variable, text, 0 if field.name in _MAY_BE_ZERO else 1, 10**8
-                )
-            elif urlsplit(text).scheme in ("http", "https") and urlsplit(text).netloc:
-                values[field.name] = text.rstrip("/") + "/"
+            if setting.type is int:
+                values[setting.name] = parse_count(variable, text, setting.metadata.get("least", 1), _MOST)
             else:
-                raise InputError(variable, "error.url", field=variable, text=excerpt(text))
+                values[setting.name] = _parse_web_address(variable, text)
         return cls(**values)
+
+
+def _parse_web_address(variable: str, text: str) -> str:
+    if not (found := _WEB_ADDRESS.fullmatch(text)):
+        raise InputError(variable, "error.url", field=variable, text=excerpt(text))
+    return f"{found[1].lower()}{(found[2] or '').rstrip('/')}/"

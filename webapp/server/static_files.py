@@ -1,32 +1,36 @@
 """Serves static/ under a name that changes with its contents, so browsers may keep it for good."""
 
 import hashlib
+import mimetypes
 
-from flask import Flask, Response, send_from_directory, url_for
+from flask import Flask, Response, abort, url_for
 
 from webapp.assets import STATIC
 
 _YEAR_SECONDS = 365 * 24 * 3600
-# Windows lets other programs change its table of types, and browsers refuse a module of the wrong type.
-_TYPES = {"js": "text/javascript", "css": "text/css", "svg": "image/svg+xml"}
 
 
 def add_static_files(app: Flask) -> None:
-    files = sorted(file for file in STATIC.rglob("*") if file.is_file())
-    current = hashlib.sha256(b"".join(file.read_bytes() for file in files)).hexdigest()[:12]
+    paths = sorted(path for path in STATIC.rglob("*") if path.is_file())
+    files = {path.relative_to(STATIC).as_posix(): path.read_bytes() for path in paths}
+    current = hashlib.sha256(b"".join(files.values())).hexdigest()[:12]
+    # Python's own table, because programs change the system's, and browsers refuse a module of another type.
+    types = mimetypes.MimeTypes()
+    types.add_type("text/javascript", ".js")
 
     @app.get("/static/<version>/<path:name>")
     def static_file(version: str, name: str) -> Response:
-        response = send_from_directory(
-            STATIC,
-            name,
-            mimetype=_TYPES.get(name.rpartition(".")[2]),
-            max_age=_YEAR_SECONDS if version == current else 0,
+        if name not in files:
+            abort(404)
+        response = Response(files[name], mimetype=types.guess_type(name)[0] or "text/plain")
+        # During an upgrade a page may ask for another version, which must not be kept under that name.
+        is_current = version == current
+        response.headers["Cache-Control"] = (
+            f"public, max-age={_YEAR_SECONDS}, immutable" if is_current else "no-store"
         )
-        response.cache_control.immutable = version == current
         return response
 
     app.jinja_env.globals.update(
         static_url=lambda name: url_for("static_file", version=current, name=name),
-        modules=[file.relative_to(STATIC).as_posix() for file in files if file.suffix == ".js"],
+        modules=[name for name in files if name.endswith(".js")],
     )

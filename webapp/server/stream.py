@@ -1,4 +1,4 @@
-"""The requests that play a search: `open`, `events` and `frames`. docs/architecture.md has the format."""
+"""The requests that play a search: `open`, `events` and `frames`. docs/protocol.md has the format."""
 
 import time
 from contextlib import suppress
@@ -6,22 +6,22 @@ from functools import partial
 
 import numpy as np
 
-from webapp.server.request import Reply, Request, Task
+from webapp.server.request import Reply, Request, Task, Weight
 from webapp.tour.budget import Runner
 from webapp.tour.errors import InputError
 from webapp.tour.moment import encode_moment
 from webapp.tour.notation import MAX_STEP
 from webapp.tour.options import format_options, format_query, parse_forgivingly, read_query
 from webapp.tour.position import open_moment, parse_step, parse_wanted_tour
-from webapp.tour.search import Search, Status
+from webapp.tour.search import Search, Status, Strategy
 from webapp.tour.walk import Walk
 
 MAX_EVENT_STEPS = 1024
 MAX_FRAMES = 64
 
 _BATCH_SECONDS = 0.08
-_LIGHT_SQUARES = 4096
-_LIGHT_STEPS = 2**14
+_INSTANT_SQUARES = 4096
+_LIGHT_PLAIN_STEPS, _LIGHT_GUIDED_STEPS = 2**18, 2**15  # about 2 ms of each
 
 
 def open_search(request: Request) -> Task:
@@ -48,7 +48,7 @@ def open_search(request: Request) -> Task:
             "tour": wanted_tour,
         }
 
-    return Task(work, _is_small(search))
+    return Task(work, _light_weight(search))
 
 
 def events(request: Request) -> Task:
@@ -61,7 +61,7 @@ def events(request: Request) -> Task:
         encoded = walk.record(count)
         return {"from": first_step, "at": at, "to": walk.step, "events": encoded, "status": walk.status.value}
 
-    return Task(work, _is_small(request.search))
+    return Task(work, _light_weight(request.search))
 
 
 def frames(request: Request) -> Task:
@@ -101,11 +101,17 @@ def frames(request: Request) -> Task:
                 break
         return {"frames": batch, "done": done}
 
-    return Task(work, _is_small(request.search) and stride * count <= _LIGHT_STEPS)
+    search = request.search
+    reach = min(stride * count, abs(until - request.step))
+    if to_dead_end and until > request.step:  # each step on the way numbers one more square
+        reach = min(reach, search.board.square_count)
+    is_plain = search.strategy is Strategy.DFS and not search.prune and until > request.step
+    is_light = reach <= (_LIGHT_PLAIN_STEPS if is_plain else _LIGHT_GUIDED_STEPS)
+    return Task(work, _light_weight(search) if is_light else Weight.HEAVY)
 
 
-def _is_small(search: Search) -> bool:
-    return search.board.rows * search.board.cols <= _LIGHT_SQUARES
+def _light_weight(search: Search) -> Weight:
+    return Weight.INSTANT if search.board.rows * search.board.cols <= _INSTANT_SQUARES else Weight.LIGHT
 
 
 def _describe(search: Search) -> Reply:

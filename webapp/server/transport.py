@@ -5,86 +5,134 @@ without limit for a client that does not read. This is the only file that touche
 """
 
 import socket
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from typing import Any
+from urllib.parse import parse_qs
+from wsgiref.types import StartResponse, WSGIEnvironment
 
 import gevent
 import simple_websocket
 from engineio.async_drivers import gevent as driver
-from flask_socketio import SocketIO
-from gevent.event import Event
+from gevent.exceptions import ConcurrentObjectUseError
+from werkzeug.exceptions import BadRequest, ServiceUnavailable
+from wsproto.events import TextMessage
+from wsproto.utilities import ProtocolError
 
 from webapp.server.limits import Allowance
 from webapp.server.settings import Settings
 
-_FLOOD_FACTOR = 3  # past the viewer's rate a request is refused; this far past it, the line is cut
-_SEND_SECONDS = 20
+FLOOD_FACTOR = 3  # past the viewer's rate a request is refused; this far past it, the line is cut
+
+_READ_BYTES = 4096  # a compressed read may grow a thousandfold before its size can be checked
+_READS_A_REQUEST = 16
+_FRAGMENT_CHARACTERS = 32_768  # compressed in about a millisecond
+_BROKEN = (OSError, ProtocolError, ConcurrentObjectUseError, simple_websocket.ConnectionClosed)
 
 
-def bound_transport(socketio: SocketIO, settings: Settings) -> None:
-    engine = socketio.server.eio  # type: ignore[attr-defined]
-    engine._async = {**engine._async, "websocket": lambda handler, _: _Connection(handler, settings)}
+def bound_transport(engine: Any, settings: Settings) -> None:
+    """`engine` is the Engine.IO server."""
+    handle_request = engine.handle_request
+
+    def admit(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        if not _is_handshake(environ):
+            return BadRequest("Only a new websocket is served here.")(environ, start_response)
+        if len(engine.sockets) >= 2 * settings.max_viewers:  # the spare lines tell viewers that it is full
+            return ServiceUnavailable()(environ, start_response)
+        body: Iterable[bytes] = handle_request(environ, start_response)
+        return body
+
+    engine.handle_request = admit
+    engine._async = {**engine._async, "websocket": lambda handler, _: _Line(handler, settings)}
 
 
-class _YieldingSocket(simple_websocket.Server):  # type: ignore[misc]
-    def _handle_events(self) -> bool:
-        keep_going = super()._handle_events()
-        if self.input_buffer:
-            gevent.sleep(0)
-        return bool(keep_going)
+def _is_handshake(environ: WSGIEnvironment) -> bool:
+    connection = [word.strip() for word in environ.get("HTTP_CONNECTION", "").lower().split(",")]
+    return "upgrade" in connection and "sid" not in parse_qs(environ.get("QUERY_STRING", ""))
 
 
-class _Connection:
+class _Websocket(simple_websocket.Server):
+    def _thread(self) -> None:
+        """Reads nothing ahead, so a flood waits in the network and not in memory."""
+
+    def read(self) -> None:
+        if not (data := self.sock.recv(_READ_BYTES)):
+            raise ConnectionResetError
+        self.ws.receive_data(data)
+        self.connected = self._handle_events()
+
+
+class _Line:
     """What Engine.IO expects of a websocket: a WSGI application with `wait`, `send` and `close`."""
 
-    def __init__(self, handler: Callable[["_Connection"], Any], settings: Settings) -> None:
+    def __init__(self, handler: Callable[["_Line"], Any], settings: Settings) -> None:
         self._handler, self._settings = handler, settings
         self._session = handler.__self__  # type: ignore[attr-defined]
-        self._allowance = Allowance(settings.viewer_rate * _FLOOD_FACTOR)
+        self._allowance = Allowance(settings.viewer_rate * FLOOD_FACTOR)
 
-    def __call__(self, environ: dict[str, Any], start_response: Callable[..., Any]) -> list[bytes]:
-        self._websocket = _YieldingSocket(
-            environ,
-            max_message_size=self._settings.max_message_bytes,
-            thread_class=driver.Thread,
-            event_class=Event,
-        )
+    def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         try:
-            if len(self._session.server.sockets) <= 2 * self._settings.max_viewers:
+            self._websocket = _Websocket(
+                environ, max_message_size=self._settings.max_message_bytes, thread_class=driver.Thread
+            )
+        except (*_BROKEN, ValueError):
+            self._end_session()
+            return BadRequest("This is not a websocket handshake.")(environ, start_response)
+        self._websocket.sock.settimeout(self._settings.silence_seconds)
+        try:
+            with suppress(ValueError, RecursionError):  # not an Engine.IO packet
                 self._handler(self)
-        except ValueError:
-            pass  # not an Engine.IO packet
         finally:
-            self._session.close(wait=False, abort=True)
+            self._end_session()
             self._cut()
+            self._websocket.sock.close()
         if self._websocket.mode == "gunicorn":
             raise StopIteration  # how gunicorn is told that no HTTP reply follows
         start_response("204 No Content", [])  # written to a closed line, but gevent insists on it
         return []
 
     def wait(self) -> str | bytes | None:
-        try:
-            message: str | bytes = self._websocket.receive()
-        except simple_websocket.ConnectionClosed:
-            return None
-        if self._session.queue.qsize() > self._settings.max_unread_replies or not self._allowance.take():
-            self._cut()
-            return None
-        gevent.sleep(0)  # the reply goes out, and other viewers get their turn
-        return message
+        """The next message, or None once the line is cut."""
+        websocket = self._websocket
+        with suppress(*_BROKEN):
+            while websocket.connected:
+                gevent.sleep(0)  # the last reply goes out, and other viewers get their turn
+                if websocket.input_buffer:
+                    if not self._allowance.take() or self._unread_bytes() > self._settings.max_unread_bytes:
+                        break
+                    message: str | bytes = websocket.input_buffer.pop(0)
+                    return message
+                if not self._allowance.take(1 / _READS_A_REQUEST):
+                    break
+                websocket.read()
+        self._cut()
+        return None
 
-    def send(self, message: str | bytes) -> None:
-        with gevent.Timeout(_SEND_SECONDS, TimeoutError):
-            self._websocket.send(message)
+    def send(self, message: str) -> None:
+        websocket = self._websocket
+        for start in range(0, len(message), _FRAGMENT_CHARACTERS):
+            if start:
+                gevent.sleep(0)
+            end = start + _FRAGMENT_CHARACTERS
+            fragment = TextMessage(message[start:end], message_finished=end >= len(message))
+            websocket.sock.sendall(websocket.ws.send(fragment))
 
     def close(self) -> None:
-        with gevent.Timeout(1, False), suppress(OSError, simple_websocket.ConnectionClosed):
+        with gevent.Timeout(1, False), suppress(*_BROKEN):
             self._websocket.close()
         self._cut()
+
+    def _unread_bytes(self) -> int:
+        return sum(len(packet.encode()) for packet in self._session.queue.queue if packet)
 
     def _cut(self) -> None:
         self._websocket.connected = False
         self._websocket.input_buffer.clear()
         with suppress(OSError):
             self._websocket.sock.shutdown(socket.SHUT_RDWR)
+
+    def _end_session(self) -> None:
+        self._session.close(wait=False, abort=True)
+        self._session.queue.queue.clear()  # the session outlives the line until its next ping is due
+        self._session.queue.put(None)  # which ends its writer
+        self._session.server.sockets.pop(self._session.sid, None)
