@@ -1,9 +1,10 @@
 import json
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
+from tests.fuzzing import examples
 from webapp.tour.board import Board
 from webapp.tour.budget import Budget
 from webapp.tour.checking import MAX_BYTES, check_tour
@@ -65,7 +66,7 @@ def boards_with_paths(draw):
     return board, path
 
 
-@settings(derandomize=True, deadline=None)
+@examples(100)
 @given(boards_with_paths())
 def test_check_reads_back_any_path(board_and_path):
     for format in FORMATS:

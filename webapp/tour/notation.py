@@ -7,15 +7,17 @@ from decimal import Decimal
 
 from webapp.tour.board import MAX_SIDE, Board
 from webapp.tour.errors import InputError, excerpt
+from webapp.tour.typography import as_typed
 
 MAX_STEP = 2**53 - 1  # the page counts in JavaScript numbers
 
 _SIZE = re.compile(r"([0-9]{1,9})(?:\s*(?:[x×*,]|by|\s)\s*([0-9]{1,9}))?")
 _CHESS_NAME = re.compile(r"([a-z]{1,2}) ?([0-9]{1,9})(?![0-9])")
 _ROW_COL = re.compile(r"([0-9]{1,9})\s*[,;\s]\s*([0-9]{1,9})(?![0-9])")
-_BETWEEN_SQUARES = re.compile(r"(?:[\s,;>→()\[\]]|(?<=[0-9\s])-(?![0-9]))*")
-_GROUPED = re.compile(r"[0-9]{1,3}(?:([,._' ])[0-9]{3})(?:\1[0-9]{3})*")
-_SCIENTIFIC = re.compile(r"[0-9]{1,30}(?:[.,][0-9]{1,30})?(?:e\+?[0-9]{1,2})?")
+_BETWEEN_SQUARES = re.compile(r"""(?:[\s,;>→()\[\]"'“”\u2018’]|(?<=[0-9\s])[-.](?![0-9]))*""")
+_GROUPED = re.compile(r"[0-9]{1,3}(?:([,._'’ ])[0-9]{3})(?:\1[0-9]{3})*")
+_SCIENTIFIC = re.compile(r"[0-9]{1,30}(?:[.,][0-9]{1,30})?(?:e[-+]?[0-9]{1,2})?")
+_POWER_OF_TEN = re.compile(r"(?:([0-9.,]+) ?[x×*] ?)?10(?:\^|\*\*)([0-9]+)")
 
 
 def file_name(col: int) -> str:
@@ -45,7 +47,7 @@ def size_name(board: Board) -> str:
 
 
 def parse_size(text: str) -> Board:
-    if found := _SIZE.fullmatch(text.strip().lower()):
+    if found := _SIZE.fullmatch(as_typed(text).strip().lower()):
         rows, cols = int(found[1]), int(found[2] or found[1])
         if 1 <= rows <= MAX_SIDE and 1 <= cols <= MAX_SIDE:
             return Board(rows, cols)
@@ -54,7 +56,7 @@ def parse_size(text: str) -> Board:
 
 def parse_squares(field: str, text: str, board: Board) -> list[int]:
     """Reads chess names or `row,col` pairs, with any usual separator between them."""
-    lowered, squares, position = text.lower(), [], 0
+    lowered, squares, position = as_typed(text).lower(), [], 0
     while (position := _skip_separators(lowered, position)) < len(lowered):
         if found := _CHESS_NAME.match(lowered, position):
             place = board.rows - int(found[2]), file_index(found[1])
@@ -77,8 +79,10 @@ def parse_square(field: str, text: str, board: Board) -> int:
 
 
 def parse_count(field: str, text: str, least: int = 0, most: int = MAX_STEP) -> int:
-    """Reads `20716587`, `20,716,587`, `20.716.587` or `2e7`."""
-    digits = " ".join(text.lower().split())
+    """Reads `20716587`, `20,716,587`, `20.716.587`, `2e7` or `2×10^7`."""
+    digits = " ".join(as_typed(text).lower().split())
+    if power := _POWER_OF_TEN.fullmatch(digits):
+        digits = f"{power[1] or 1}e{power[2]}"
     if _GROUPED.fullmatch(digits):
         digits = re.sub(r"[^0-9]", "", digits)
     if _SCIENTIFIC.fullmatch(digits):

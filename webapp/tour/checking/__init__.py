@@ -1,7 +1,8 @@
 """Check: reads a tour as a program or a person wrote it, and says whether it is one.
 
 `reader` finds the form of the text. Numbered grids go through `tables`, `layout` and `grids`, and squares
-in order through `listings` or `columns`, then `lists`. Both end in a `Reading`, which `verdict` judges.
+in order through `listings` or `columns`, then `lists`, or through `indices`. All end in a `Reading`,
+which `verdict` judges.
 """
 
 from webapp.tour.board import Board

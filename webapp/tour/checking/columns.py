@@ -23,8 +23,8 @@ def listing_under_heading(text: str) -> Listing | None:
             if not entries:
                 return None
             if len(columns) == 2:
-                return Listing([(row, col) for row, col in entries], 1)
-            return _numbered(sorted(entries))
+                return Listing.in_order([(row, col) for row, col in entries])
+            return _numbered(entries)
     return None
 
 
@@ -34,7 +34,7 @@ def listing_in_rows(rows: list[Row], size: Board | None) -> Listing | None:
     numbers = [[number for cell in cells if (number := number_in(cell)) is not None] for cells in table]
     widths = {len(row) for row in table} | {len(row) for row in numbers}
     if widths == {2} and not (size and (size.rows, size.cols) == (len(table), 2)):
-        return Listing([(row, col) for row, col in numbers], 1)
+        return Listing.in_order([(row, col) for row, col in numbers])
     if widths == {3} and len(table) > 1 and counts_up([cells[0] for cells in table]):
         return _numbered(numbers)
     return None
@@ -65,11 +65,11 @@ def _rows_under(heading: Row, text: str) -> list[Row]:
 
 def _numbers_at(row: Row, columns: list[int]) -> list[int]:
     cells = [row.cells[at] for at in columns if at < len(row.cells)]
-    numbers = [number for cell in cells if (number := number_in(cell)) is not None]
+    numbers = [number for cell in cells if (number := -1 if cell == "-1" else number_in(cell)) is not None]
     if len(numbers) < len(columns):
         raise InputError("tour", "error.tour.entry", text=excerpt(row.line))
     return numbers
 
 
 def _numbered(entries: list[list[int]]) -> Listing:
-    return Listing([(row, col) for _, row, col in entries], 0 if entries[0][0] == 0 else 1)
+    return Listing([(row, col) for _, row, col in entries], [number for number, _, _ in entries])

@@ -19,7 +19,7 @@ _MOST_CELLS_WITH_MARGINS = 4 * MAX_SQUARES
 
 def lay_out(table: list[Row], size: Board | None) -> tuple[Grid, list[Message]]:
     """The board's cells, and what was left out to find them."""
-    rows = _without_size_line(table)
+    rows = _without_lone_figures(_without_size_line(table))
     numbers = [number for row in rows for cell in row.cells if (number := number_in(cell)) is not None]
     # Numeric labels repeat move numbers. Without a repeat, 1 2 3 4 5 is a row of a very wrong tour.
     numeric_labels = len(set(numbers)) < len(numbers)
@@ -40,6 +40,16 @@ def _without_size_line(rows: list[Row]) -> list[Row]:
         if sides in (shape, shape[:1]):
             return rest
     return rows
+
+
+def _without_lone_figures(rows: list[Row]) -> list[Row]:
+    """A start or a count may stand round a grid. Unless the grid is whole without it, it is a broken row."""
+    wide = [place for place, row in enumerate(rows) if len(row.cells) > 2]
+    if not _FEWEST_LABELS <= len(wide) < len(rows):
+        return rows
+    body = rows[wide[0] : wide[-1] + 1]
+    cells = sorted((cell for row in body for cell in row.filled), key=lambda cell: number_in(cell) or 0)
+    return body if cells and counts_up(cells) else rows
 
 
 def _without_column_labels(rows: list[Row]) -> list[Row]:

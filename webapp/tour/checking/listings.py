@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -21,12 +21,15 @@ _MOST_PLACES = 2 * MAX_SQUARES + MAX_SIDE  # a list of moves names each square t
 # No file begins with n, k or s and has a second letter, so those are the knight (kuda, Springer).
 _NAME = re.compile(r"\b(?:[nks]x?)?([a-i]?[a-z])(\d{1,3})\b")
 _JOINED_NAMES = re.compile(r"\b([nks]?[a-z]\d{1,2})x?([a-z]\d{1,2})\b")
+_RUN_OF_NAMES = re.compile(r"\b(?:[a-z]\d{1,2}+){5,}+\b")
+_SPLIT_NAME = re.compile(r"""[(\[]["']?([a-i]?[a-z])["']?, ?(\d{1,3})[)\]]""")
 _R1C1_HEADING = re.compile(r"^[^\w\n]{0,20}c[01]\W{1,9}c[12]\b.*(?=\n\W{0,9}r[01]\b)", re.MULTILINE)
 _COORDINATE = r"(-?\d{1,4})(?:\.0)?"
 _PAIR = re.compile(
     rf"(?<![\w,.])(?<!, )(?<![^\d]-)(?!(?<=\d)-){_COORDINATE} ?, ?{_COORDINATE}(?!\w|\.\d| ?,)"
 )
 _BRACKETED_PAIR = re.compile(r"[(\[{]\s*(-?\d{1,4})(?:\s*[,;]\s*|\s+)(-?\d{1,4})\s*[)\]}]")
+_PROLOG_LIST = re.compile(r"\[(?:\s{0,9}\d{1,3}[-/]\d{1,3}\s{0,9}[,\]]){2,}+")
 _SUBSCRIPTS = re.compile(r"(?<=\w)\[(\d{1,4})\]\[(\d{1,4})\]")
 _NAMED_COORDINATE = r"""\b({})["']?(?: ?[:=] ?| )(-?\d{{1,4}})"""
 _ROW = _NAMED_COORDINATE.format("|".join(row for row, _ in AXES))
@@ -38,13 +41,18 @@ _WORD = re.compile(r"\b[^\W\d_]\w*")
 _SHORT_WORD_ALONE = re.compile(r"\n[\d.:) ]{0,9}([a-z]\w{0,2})[ ,]?\n")
 _LINKING_WORDS = {*NUMBER_WORDS, "to", "then", "and", "ke", "lalu"}
 _LAST_NUMBER = re.compile(r"(\d+)\D*$")
+_VALUE = re.compile(r"""[)"']{0,2} ?[:=] ?(-1|\d{1,9})\b""")
 _SIZE = re.compile(r"\b(\d{1,3}) ?(?:[x×]|by) ?(\d{1,3})\b")
 
 
 @dataclass(frozen=True)
 class Listing:
     places: list[Place]
-    first_number: int
+    numbers: Sequence[int]  # of each place, as the user numbered it; -1 for an unvisited square
+
+    @classmethod
+    def in_order(cls, places: list[Place], first_number: int = 1) -> "Listing":
+        return cls(places, range(first_number, first_number + len(places)))
 
 
 @dataclass(frozen=True)
@@ -65,12 +73,16 @@ class _Line(NamedTuple):
 
 def find_names(text: str) -> Mentions:
     text = _JOINED_NAMES.sub(r"\1 \2", _R1C1_HEADING.sub("", text))
+    text = _RUN_OF_NAMES.sub(
+        lambda run: re.sub(r"\B(?=[a-z])", " ", run[0]), _SPLIT_NAME.sub(r" \1\2 ", text)
+    )
     return Mentions(
         text, _NAME, lambda file, rank: (int(rank), file_index(file) + 1), len(_NAME.findall(text))
     )
 
 
 def find_pairs(text: str) -> Mentions:
+    text = _PROLOG_LIST.sub(lambda found: re.sub(r"(\d+)[-/](\d+)", r"(\1,\2)", found[0]), text)
     if first := _FIRST_COORDINATE.search(text):
         text = _ROW_THEN_COLUMN.sub(r"(\2,\4)", text) if first[1] else _COLUMN_THEN_ROW.sub(r"(\4,\2)", text)
     text = _BRACKETED_PAIR.sub(r"(\1,\2)", _SUBSCRIPTS.sub(r" (\1,\2)", text))
@@ -97,8 +109,18 @@ def listing_of(mentions: Mentions) -> Listing:
     _refuse_strays(mentions, lines, wording)
     _refuse_stray_lines(mentions)
     places = [place for line in lines for place in line.places]
+    if numbers := _numbers_after(pattern, lines):
+        return Listing(places, numbers)
     number = _LAST_NUMBER.search(pattern.split(lines[0].text, maxsplit=1)[0][-20:])
-    return Listing(_without_shared_ends(places), 0 if number and int(number[1]) == 0 else 1)
+    return Listing.in_order(_without_shared_ends(places), 0 if number and int(number[1]) == 0 else 1)
+
+
+def _numbers_after(pattern: re.Pattern[str], lines: list[_Line]) -> list[int]:
+    """Those of `board[0][0] = 1` or `{"a8": 1}`, whose squares may come in any order. Empty for other lists."""
+    found = [_VALUE.match(after) for line in lines for after in pattern.split(line.text)[3::3]]
+    numbers = [int(value[1]) for value in found if value]
+    visited = [number for number in numbers if number > 0]
+    return numbers if len(numbers) == len(found) and 4 * len(set(visited)) > 3 * len(visited) else []
 
 
 def _read_line(text: str, mentions: Mentions) -> _Line:

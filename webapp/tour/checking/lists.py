@@ -1,8 +1,10 @@
 """A listing as a path on a board. A list does not show its board, so the size must come from somewhere."""
 
+from collections.abc import Sequence
+
 from webapp.tour.board import MAX_SIDE, Board
 from webapp.tour.checking.listings import Listing, Place
-from webapp.tour.checking.reading import Reading, Visit
+from webapp.tour.checking.reading import Reading, Visit, no_tour_found
 from webapp.tour.errors import InputError
 from webapp.tour.notation import file_name, size_name
 from webapp.wording import Message
@@ -17,7 +19,7 @@ def read_names(listing: Listing, size: Board | None, stated: Board | None) -> Re
     board, notes = _choose_board(places, size, stated)
     path = [board.square(board.rows - 1 - rank, file) for rank, file in places]
     form = Message("check.read.names", count=len(path), size=size_name(board))
-    return _reading(board, path, listing.first_number, [form, *notes])
+    return _reading(board, path, listing.numbers, [form, *notes])
 
 
 def read_pairs(listing: Listing, size: Board | None, stated: Board | None) -> Reading:
@@ -36,7 +38,7 @@ def read_pairs(listing: Listing, size: Board | None, stated: Board | None) -> Re
         notes.append(Message("check.read.origin_unsure"))
     path = [board.square(*place) for place in places]
     form = Message("check.read.pairs", count=len(path), size=size_name(board), origin=origin)
-    return _reading(board, path, listing.first_number, [form, *notes, *board_notes])
+    return _reading(board, path, listing.numbers, [form, *notes, *board_notes])
 
 
 def _first_outside(board: Board, places: list[Place]) -> Place | None:
@@ -62,8 +64,13 @@ def _choose_board(
     return least, []
 
 
-def _reading(board: Board, path: list[int], first_number: int, notes: list[Message]) -> Reading:
-    returns = len(path) == board.square_count + 1 and path[-1] == path[0]
-    if returns and board.is_move(path[-2], path[-1]):
-        path, notes = path[:-1], [*notes, Message("check.read.returns")]
-    return Reading(board, [Visit(*visit) for visit in enumerate(path, first_number)], first_number, notes)
+def _reading(board: Board, path: list[int], numbers: Sequence[int], notes: list[Message]) -> Reading:
+    # As in a grid, several zeros mark unvisited squares.
+    first_number = 0 if numbers.count(0) == 1 else 1
+    visits = sorted(Visit(*visit) for visit in zip(numbers, path, strict=True) if visit[0] >= first_number)
+    if not visits:
+        raise no_tour_found()
+    returns = len(visits) == board.square_count + 1 and visits[-1].square == visits[0].square
+    if returns and board.is_move(visits[-2].square, visits[-1].square):
+        visits, notes = visits[:-1], [*notes, Message("check.read.returns")]
+    return Reading(board, visits, first_number, notes)

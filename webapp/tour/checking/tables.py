@@ -27,6 +27,9 @@ _CAPTION = re.compile(r"""["' ]*(?:[a-z][^:=]{0,80}[:=]|(?:row|rank|baris|move|s
 _FILLER = re.compile(r"""\\hline|[][(){}"'`“”\u2018’:=\\]|\*\*(?=\d)|(?<=\d)\*\*|-{0,3}>|→""")
 _SEPARATOR = re.compile("[,;|&]")
 _SIZE_ALONE = re.compile(r"\d{1,3} x \d{1,3}")
+_RULE_OF_MARKS = re.compile(r"^ ?([*#])\1{5,}+ ?$", re.MULTILINE)
+_JOINED_NUMBERS = re.compile(r"^ ?\d{1,5}( - |-| ?[/!] ?) ?\d{1,5}(?:\1 ?\d{1,5})++ ?$", re.MULTILINE)
+_UNDERLINED_BAR = re.compile(r"(?<=\d)_{1,3}(?=\|)|(?<=\|)_{1,3}(?=\d)")
 _COMMENT = re.compile(r" *(?:#|//)")
 
 
@@ -53,7 +56,7 @@ def read_rows(text: str) -> list[Row]:
     """Empty if no line is made of numbers."""
     if sum(map(text.count, ",;|&\t")) > _MOST_CELLS:
         raise too_big()
-    lines = [line for line in _lines(_without_number_commas(_BAR.sub("|", text))) if line.strip(" ")]
+    lines = [line for line in _lines(_without_number_commas(_with_plain_bars(text))) if line.strip(" ")]
     if len(lines) > _MOST_LINES or sum(len(line.split()) for line in lines) > _MOST_CELLS:
         raise too_big()
     rows = [split_row(line) for line in _without_frames(lines)]
@@ -65,6 +68,17 @@ def read_rows(text: str) -> list[Row]:
         if not _COMMENT.match(rows[place].line) and not (first and rows[place] == rows[first - 1]):
             raise InputError("tour", "error.tour.interrupted", text=excerpt(rows[place].line))
     return [rows[place] for place in places]
+
+
+def _with_plain_bars(text: str) -> str:
+    """Signs that can also be marks are taken for a frame only where they are drawn as one."""
+    text = _UNDERLINED_BAR.sub("", _BAR.sub("|", text))
+    if rule := _RULE_OF_MARKS.search(text):
+        sides = rf"^ ?[{rule[1]}](.*)[{rule[1]}] ?$"
+        text = re.sub(sides, r"\1", _RULE_OF_MARKS.sub("", text), flags=re.MULTILINE)
+    if len(_JOINED_NUMBERS.findall(text)) > 2:  # fewer may be dates
+        text = _JOINED_NUMBERS.sub(lambda line: line[0].replace(line[1], "|"), text)
+    return text
 
 
 def _without_number_commas(text: str) -> str:
