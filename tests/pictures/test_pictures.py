@@ -75,7 +75,6 @@ def test_a_png_has_the_themes_colours_in_their_places(dark):
     [
         (Scene(RING, (0,), waiting=frozenset({5})), "push"),
         (Scene(RING, (0,), dead_end=True), "backtrack"),
-        (Scene(RING, (0, 5)), "accent"),
         (Scene.of_path(RING, RING_TOUR), "path-last"),
     ],
 )
@@ -84,6 +83,16 @@ def test_each_mark_shows_in_both_formats_and_only_when_due(scene, colour):
     assert rgb in colours_in(picture(scene)) - colours_in(picture(plain))
     assert bytes(rgb).hex() in draw_svg(scene, LOOK)
     assert bytes(rgb).hex() not in draw_svg(plain, LOOK)
+
+
+def test_the_start_is_ringed_once_the_knight_has_left_it():
+    start = picture(Scene(RING, (0, 5))).crop((17, 0, 171, 154))
+    assert LOOK.colours["accent"] in colours_in(start)
+
+
+def test_the_knight_can_be_seen_on_the_largest_board():
+    image = picture(Scene.of_path(Board(256, 256), [128 * 257]))
+    assert (np.asarray(image) == LOOK.colours["ink"]).all(axis=2).sum() > 20
 
 
 def test_a_closed_tour_shows_its_closing_move():

@@ -9,11 +9,14 @@ from webapp.pictures.shapes import Box, Disc, Knight, Label, Line, Ring, Shape
 from webapp.tour.board import Board
 from webapp.tour.notation import file_name
 
+DEAD_END_TINT = 0.14
+
 _MARGIN = 0.035  # of the picture's longer side
 _SMALLEST_TEXT = 5
 _LABEL_STRIDES = (1, 2, 5, 10, 20, 50)
 _PATH_SHADES = 256
 _DASHES = 9
+_LEAST_KNIGHT = 0.03  # of the picture's longer side, so that it can be found on a large board
 
 # The least side of a square, in pixels, that has room for each detail.
 _ROOM_FOR_CHEQUERS = 4
@@ -29,6 +32,7 @@ class Drawing:
         self._colours = colours = look.colours
         self._margin = margin = round(_MARGIN * look.pixels)
         self._side = side = (look.pixels - margin) / max(board.rows, board.cols)
+        self._knight_side = max(side, _LEAST_KNIGHT * look.pixels)
         # Edges fall on whole pixels, so squares may differ by one.
         self._xs = [margin + round(col * side) for col in range(board.cols + 1)]
         self._ys = [round(row * side) for row in range(board.rows + 1)]
@@ -49,10 +53,12 @@ class Drawing:
         for square in sorted(board.blocked):
             yield self._box(square, colours["blocked"])
             if self._side >= _ROOM_FOR_LINES:
-                yield from self._cross(self._centre(square), 0.2, 0.04, colours["square-light"])
+                yield from self._cross(self._centre(square), 0.2, 0.04, colours["muted"])
         yield from self._ranks_and_files()
 
     def figures(self, scene: Scene) -> Iterator[Shape]:
+        if scene.dead_end:
+            yield self._box(scene.path[-1], self._ground_under_knight(scene))
         if self._side < _ROOM_FOR_LINES:
             for index, square in enumerate(scene.path):
                 yield self._box(square, self._shade(index))
@@ -62,7 +68,7 @@ class Drawing:
                 yield Ring(*self._centre(square), self._colours["push"], 0.13 * self._side, self._width(0.04))
         if scene.path and self._side >= _ROOM_FOR_NUMBERS:
             yield from self._numbers(scene)
-            yield from self._corner_number(scene.path[-1], str(len(scene.path)))
+            yield from self._corner_number(scene)
         if scene.dead_end:
             yield from self._dead_end(scene.path[-1])
         if scene.path:
@@ -114,17 +120,18 @@ class Drawing:
             yield from self._cross((x + 0.83 * width, y + 0.17 * height), 0.06, 0.04, colour)
 
     def _knight(self, square: int) -> Iterator[Shape]:
-        yield Knight(*self._centre(square), self._colours["page"], 0.8 * self._side, 0.025 * self._side)
-        yield Knight(*self._centre(square), self._colours["ink"], 0.8 * self._side, 0)
+        side = self._knight_side
+        yield Knight(*self._centre(square), self._colours["page"], 0.76 * side, 0.028 * side)
+        yield Knight(*self._centre(square), self._colours["ink"], 0.76 * side, 0)
 
-    def _corner_number(self, square: int, text: str) -> Iterator[Shape]:
+    def _corner_number(self, scene: Scene) -> Iterator[Shape]:
         """On a patch of the square's own colour, since moves may pass behind it."""
-        patch = self._box(square, self._square_colour(square))
+        patch, text = self._box(scene.path[-1], self._ground_under_knight(scene)), str(len(scene.path))
         size = min(0.2, 0.48 / len(text)) * self._side
         length, inset = 0.58 * size * len(text), 0.07 * self._side
         x, y = patch.x + inset, patch.y + 0.16 * self._side
         yield Line(x + size / 2, y, patch.colour, max(0, length - size), 0, 1.3 * size)
-        yield Label(x + length / 2, y, self._colours["ink"], text, size)
+        yield Label(x + length / 2, y, self._colours["assign"], text, size)
 
     def _cross(self, middle: Point, reach: float, width: float, colour: Colour) -> Iterator[Shape]:
         (x, y), arm = middle, reach * self._side
@@ -145,6 +152,10 @@ class Drawing:
 
     def _square_colour(self, square: int) -> Colour:
         return self._colours["square-dark" if self._board.colour(square) else "square-light"]
+
+    def _ground_under_knight(self, scene: Scene) -> Colour:
+        tint = DEAD_END_TINT if scene.dead_end else 0
+        return blend(self._square_colour(scene.path[-1]), self._colours["backtrack"], tint)
 
     def _shade(self, index: int) -> Colour:
         return self._shades[index * (_PATH_SHADES - 1) // max(1, self._board.square_count - 1)]

@@ -12,7 +12,7 @@ from itertools import islice
 import numpy as np
 from PIL import GifImagePlugin, Image
 
-from webapp.pictures.drawing import Drawing
+from webapp.pictures.drawing import DEAD_END_TINT, Drawing
 from webapp.pictures.look import MIN_PIXELS, Colour, Look, blend
 from webapp.pictures.raster import Painter
 from webapp.pictures.scene import Scene
@@ -108,12 +108,13 @@ def _palette(dark: bool) -> list[Colour]:
     """The theme's colours, and the blends of them that smooth edges make."""
     colours = Look(MIN_PIXELS, dark).colours
     light, shaded, page, ink = (colours[name] for name in ("square-light", "square-dark", "page", "ink"))
-    marks = [colours[name] for name in ("accent", "push", "backtrack", "blocked")]
+    marks = [colours[name] for name in ("accent", "assign", "push", "backtrack", "blocked")]
     path = [blend(colours["path-first"], colours["path-last"], shade / 35) for shade in range(36)]
     edges = [(ink, light, 12), (ink, shaded, 12), (ink, page, 8), (colours["muted"], page, 8)]
     edges += [(mark, square, 5) for mark in marks + path[::5] for square in (light, shaded)]
     blends = [blend(front, back, part / parts) for front, back, parts in edges for part in range(1, parts)]
     # Pillow matches colours to 6 bits a channel, so a blend too near a background could take its place.
-    backgrounds = [light, shaded, page]
+    tinted = [blend(square, colours["backtrack"], DEAD_END_TINT) for square in (light, shaded)]
+    backgrounds = [light, shaded, page, *tinted]
     distinct = [colour for colour in blends if all(math.dist(colour, flat) > 10 for flat in backgrounds)]
     return [*backgrounds, ink, colours["muted"], *marks, *path, *distinct]
