@@ -59,7 +59,9 @@ def forecast_sentence(outlook: Forecast, seconds: float) -> Message:
         return Message("forecast.unknown")
     steps = int(outlook.steps) if outlook.certainty is Certainty.EXACT else _roughly(outlook.steps)
     goal = Message("forecast.to_give_up" if outlook.status is Status.NO_TOUR else "forecast.to_tour")
-    return Message(f"forecast.{outlook.certainty}", steps=steps, goal=goal, wait=_duration(seconds))
+    return Message(
+        f"forecast.{outlook.certainty}", steps=steps, count=steps, goal=goal, wait=_duration(seconds)
+    )
 
 
 def _roughly(value: float) -> int | str:

@@ -1,5 +1,6 @@
 """How a search will end, and after how many steps, without running it that far."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from enum import StrEnum
@@ -8,16 +9,18 @@ from webapp.tour.auto import find_tour
 from webapp.tour.branches import Branch, finished_branches, measure
 from webapp.tour.budget import Budget, OutOfTime
 from webapp.tour.fatal import diagnose
+from webapp.tour.kernels.probes import TOO_MANY
 from webapp.tour.search import Search, Status
 from webapp.tour.walk import Walk
 
 _TRIAL_STEPS = 2**15
+_MOST_ESTIMATED = TOO_MANY / 10_000  # past this, some probe may have stopped counting
 
 
 class Certainty(StrEnum):
     EXACT = "exact"
     ESTIMATE = "estimate"
-    AT_LEAST = "at_least"  # an estimate of one branch that the search has to get through
+    AT_LEAST = "at_least"  # an estimate of part of what the search has to get through
     UNKNOWN = "unknown"
 
 
@@ -43,14 +46,13 @@ def forecast(search: Search, budget: Budget, trial_steps: int = _TRIAL_STEPS) ->
         known = Forecast(answer.status)
         if answer.status is Status.NO_TOUR:
             whole = _measured(search, search.root, budget)
-            return replace(known, certainty=Certainty.ESTIMATE, steps=max(whole.steps - 1, walk.step))
+            return replace(known, certainty=_certainty([whole]), steps=max(whole.steps - 1, walk.step))
 
         if answer.path and (tour := first_tour(search, answer.path, budget.portion(0.6))):
             known = replace(known, tour=tour)
             branches = finished_branches(search, tour, range(len(tour) + 1), budget)
             steps = len(tour) - len(search.root) + sum(branch.steps for branch in branches)
-            exact = all(branch.exact for branch in branches)
-            return replace(known, certainty=Certainty.EXACT if exact else Certainty.ESTIMATE, steps=steps)
+            return replace(known, certainty=_certainty(branches), steps=steps)
 
         path = walk.path()
         if fatal := diagnose(search, path, budget.portion(0.5)).number:
@@ -85,7 +87,13 @@ def first_tour(search: Search, any_tour: tuple[int, ...], budget: Budget) -> tup
     return ()
 
 
-def _measured(search: Search, path: tuple[int, ...] | list[int], budget: Budget) -> Branch:
+def _certainty(branches: list[Branch]) -> Certainty:
+    if any(branch.steps > _MOST_ESTIMATED for branch in branches):
+        return Certainty.AT_LEAST
+    return Certainty.EXACT if all(branch.exact for branch in branches) else Certainty.ESTIMATE
+
+
+def _measured(search: Search, path: Sequence[int], budget: Budget) -> Branch:
     branch = Branch(len(path), path[-1])
     measure(Walk(search), path, [branch], budget)
     return branch

@@ -1,0 +1,37 @@
+"""The sentences that Python and the page share."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from webapp.wording import ENGLISH, Message, catalogue, languages
+
+
+def blanks(sentence):
+    return set(re.findall(r"{(\w+)}", sentence))
+
+
+@pytest.mark.parametrize("language", sorted(set(languages()) - {ENGLISH}))
+def test_a_translation_has_every_sentence_with_the_same_blanks(language):
+    def outline(sentences):
+        return {key: blanks(sentence) - {"count"} for key, sentence in sentences.items()}
+
+    assert outline(catalogue(language)) == outline(catalogue(ENGLISH))
+
+
+def test_every_key_in_the_source_has_a_sentence():
+    source = "".join(file.read_text("utf-8") for file in (Path(__file__).parents[1] / "webapp").rglob("*.py"))
+    keys = set(re.findall(r'"((?:check|count|duration|error|forecast|rule|solve|why)\.[a-z_.]+)"', source))
+    assert len(keys) > 50
+    assert keys <= set(catalogue(ENGLISH))
+
+
+def test_numbers_are_grouped_the_languages_way_and_one_is_singular():
+    assert Message("count.total", count=1234567).text() == "1,234,567 tours"
+    assert "1.234.567" in Message("count.total", count=1234567).text("id")
+    assert Message("count.total", count=1).text() == "1 tour"
+
+
+def test_braces_in_the_users_text_are_not_blanks():
+    assert "“{most}”" in Message("error.size", text="{most}", most=256).text()
