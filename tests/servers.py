@@ -14,7 +14,10 @@ from contextlib import suppress
 from pathlib import Path
 from urllib.request import ProxyHandler, build_opener
 
+import psutil
+
 DEPLOY = Path(__file__).resolve().parent.parent / "deploy"
+PROGRAM = Path(sysconfig.get_path("scripts")) / "knights-tour"
 
 _START_SECONDS = 180  # allows for compiling the kernels on a busy machine
 _direct = build_opener(ProxyHandler({}))
@@ -24,6 +27,11 @@ def free_port():
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
         return probe.getsockname()[1]
+
+
+def settings(**values):
+    """The environment for some settings: `Server(settings(max_viewers=2))`."""
+    return {f"KNIGHTS_TOUR_{name.upper()}": str(value) for name, value in values.items()}
 
 
 def wait_until(condition, seconds=30):
@@ -50,10 +58,13 @@ class _Process:
         try:
             return self.start()
         except BaseException:
-            self.__exit__()
+            self.close()
             raise
 
     def __exit__(self, *_):
+        self.close()
+
+    def close(self):
         self.kill()
         self._last_output = self.output()
         shutil.rmtree(self._folder)
@@ -101,6 +112,10 @@ class _Process:
         with _direct.open(f"{self.url}healthz", timeout=30) as response:
             return json.load(response)
 
+    def wait_for(self, **counts):
+        """Waits until /healthz gives these counts."""
+        wait_until(lambda: counts.items() <= self.health().items())
+
     def output(self):
         """All that it has printed, on either stream."""
         return self._log.read_text(encoding="utf-8") if self._log.exists() else self._last_output
@@ -117,9 +132,12 @@ class _Process:
 class Server(_Process):
     """`knights-tour serve`. Behind Nginx, give it env={"KNIGHTS_TOUR_PROXIES": "1"}."""
 
+    def __init__(self, env=None, port=0, program=(PROGRAM,)):
+        super().__init__(env, port)
+        self._program = program
+
     def _command(self):
-        program = Path(sysconfig.get_path("scripts")) / "knights-tour"
-        return [program, "serve", "--no-browser", "--port", str(self.port)]
+        return [*self._program, "serve", "--no-browser", "--port", str(self.port)]
 
 
 class Gunicorn(_Process):
@@ -128,6 +146,14 @@ class Gunicorn(_Process):
     def __init__(self, workers=2, env=None, port=0):
         super().__init__(env, port)
         self.workers = workers
+
+    def is_idle(self):
+        """/healthz speaks for one worker. All have loaded their kernels once none is busy."""
+        workers = psutil.Process(self.pid).children()
+        for worker in workers:
+            worker.cpu_percent()
+        time.sleep(0.3)
+        return len(workers) == self.workers and all(worker.cpu_percent() < 5 for worker in workers)
 
     def _command(self):
         changes = ["--bind", f"127.0.0.1:{self.port}", "--workers", str(self.workers)]

@@ -1,6 +1,7 @@
 """Clients that speak to a real server as the page does, with nothing in between to hide a fault."""
 
 import json
+import socket
 from contextlib import closing
 from dataclasses import dataclass
 from http.client import HTTPConnection, HTTPMessage
@@ -18,6 +19,10 @@ class Closed(Exception):
 
 class Refused(Exception):
     """The server turned the viewer away."""
+
+
+def _not_json(constant):
+    raise ValueError(f"{constant} would disconnect a browser")
 
 
 class Viewer:
@@ -69,7 +74,7 @@ class Viewer:
             self.websocket.send("3")
         elif packet.startswith("43"):
             bracket = packet.index("[")
-            self.replies[int(packet[2:bracket])] = json.loads(packet[bracket:])[0]
+            self.replies[int(packet[2:bracket])] = json.loads(packet[bracket:], parse_constant=_not_json)[0]
 
     def _receive(self):
         try:
@@ -94,6 +99,17 @@ class Answer:
     @property
     def json(self):
         return json.loads(self.body)
+
+
+def connect(server):
+    return socket.create_connection(("127.0.0.1", server.port), _PATIENCE_SECONDS)
+
+
+def begin_request(server, route):
+    """Asks without waiting for the answer. Closing the result hangs up."""
+    line = connect(server)
+    line.sendall(f"GET /{route} HTTP/1.1\r\nHost: localhost\r\n\r\n".encode())
+    return line
 
 
 def fetch(url, body=None, headers=None, method=None):

@@ -1,6 +1,7 @@
 """The routes that compute: the JSON API, pictures and data files."""
 
 import io
+import json
 from contextlib import suppress
 from typing import Any
 
@@ -8,20 +9,20 @@ import segno
 from flask import Flask, Response, request
 
 from webapp.pictures.downloads import MEDIA_TYPES, make_download
+from webapp.server import check_process
 from webapp.server.http_jobs import HttpJobs, link_options
 from webapp.server.pages import public_root
 from webapp.server.settings import Settings
-from webapp.tour.checking import check_tour
 from webapp.tour.errors import InputError
 from webapp.tour.explaining import explain
-from webapp.tour.notation import parse_seconds, parse_size
+from webapp.tour.notation import parse_seconds
 from webapp.tour.options import read_query
 from webapp.tour.solving import solve
 from webapp.wording import ENGLISH, languages
 
 MAX_QR_CHARACTERS = 1000
 
-_LIGHT_BYTES = 4096
+_LIGHT_BYTES = 8192
 _HOUR_SECONDS = 3600
 _FORM_TYPES = ("application/x-www-form-urlencoded", "multipart/form-data")
 
@@ -46,14 +47,14 @@ def add_api(app: Flask, jobs: HttpJobs, settings: Settings) -> None:
         )
 
     @app.post("/api/check")
-    def check_route() -> dict[str, Any]:
+    def check_route() -> tuple[dict[str, Any], int]:
         body = jobs.body()
-
-        def check() -> dict[str, Any]:
-            text, size = _posted_tour(body)
-            return check_tour(text, parse_size(size) if size else None).to_json(reply_language())
-
-        return jobs.read(len(body), check) if len(body) > _LIGHT_BYTES else jobs.run_light(check)
+        given = (*jobs.read(len(body), lambda: _posted_tour(body)), reply_language())
+        if len(body) <= _LIGHT_BYTES:
+            verdict = jobs.run_light(lambda: check_process.verdict_on(*given))
+        else:
+            verdict = json.loads(jobs.run_module(check_process.__name__, json.dumps(given).encode()))
+        return verdict, 400 if "error" in verdict else 200
 
     @app.route(f"/board.<any({', '.join(MEDIA_TYPES)}):suffix>", methods=["GET", "POST"])
     def download(suffix: str) -> Response:
@@ -85,7 +86,9 @@ def _posted_tour(body: bytes) -> tuple[str, str]:
     fields: dict[str, Any] = {}
     with suppress(RecursionError):
         if request.mimetype in _FORM_TYPES:
-            fields = {**request.form, **{"tour": file.read() for file in request.files.values()}}
+            fields = request.form.to_dict()
+            if (upload := next(iter(request.files.values()), None)) is not None:
+                fields["tour"] = upload.read()
         elif isinstance(posted := request.get_json(silent=True), dict):
             fields = posted
     tour = fields.get("tour", fields.get("text"))

@@ -1,6 +1,7 @@
 """The application factory."""
 
 import contextvars
+from collections.abc import Callable
 from typing import Any
 
 import gevent
@@ -11,7 +12,7 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 
 from webapp.assets import TEMPLATES
 from webapp.server.api import add_api, reply_language
-from webapp.server.http_jobs import HttpJobs
+from webapp.server.http_jobs import HttpJobs, drain_refused_body
 from webapp.server.limits import Refusal
 from webapp.server.pages import add_pages
 from webapp.server.pool import Pools
@@ -50,6 +51,7 @@ def build_app(settings: Settings) -> Flask:
     _add_compression(app)
     _add_error_replies(app)
     app.after_request(_add_security_headers)
+    app.after_request(drain_refused_body)
 
     @app.get("/healthz")
     def health() -> dict[str, Any]:
@@ -62,13 +64,14 @@ def build_app(settings: Settings) -> Flask:
 
 
 def _add_compression(app: Flask) -> None:
-    compress = Compress(app).after_request
+    compress: Callable[[Response], Response] = Compress(app).after_request
 
     @app.after_request
     def compress_without_stalling(response: Response) -> Response:
         if (response.content_length or 0) <= _INSTANT_COMPRESSION_BYTES:
             return compress(response)
-        return gevent.get_hub().threadpool.apply(contextvars.copy_context().run, (compress, response))
+        gevent.get_hub().threadpool.apply(contextvars.copy_context().run, (compress, response))
+        return response
 
 
 def _add_security_headers(response: Response) -> Response:

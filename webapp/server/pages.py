@@ -11,7 +11,7 @@ from webapp.tour.errors import InputError
 from webapp.tour.moment import decode_moment
 from webapp.tour.notation import size_name, square_name
 from webapp.tour.options import Options, format_options, parse_forgivingly
-from webapp.tour.position import parse_step
+from webapp.tour.position import parse_step, parse_wanted_tour
 from webapp.tour.search import Search
 from webapp.wording import ENGLISH, Message, catalogue, languages
 
@@ -80,6 +80,7 @@ def _preview_position(search: Search, options: Options) -> dict[str, str]:
     """The link's own moment where that is cheap. Otherwise, far enough in for the board to have a path."""
     try:
         step = parse_step(options)
+        parse_wanted_tour(options)
         known = decode_moment(search, options["at"]).step if "at" in options else 0
     except InputError:
         step, known = None, 0

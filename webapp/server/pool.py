@@ -1,4 +1,4 @@
-"""Where work runs when it is too long for the event loop: in threads, a few jobs at a time, in short turns."""
+"""Work that is too long for the event loop runs here: in threads, a few jobs at a time, in short turns."""
 
 import contextvars
 import gc
@@ -7,6 +7,7 @@ import time
 from collections.abc import Callable
 from typing import Any, TypeVar
 
+import gevent
 from gevent.monkey import get_original
 from gevent.threadpool import ThreadPool
 
@@ -19,8 +20,10 @@ _Result = TypeVar("_Result")
 SHORT_TEXT = 1024  # characters that the event loop can parse in about a millisecond
 
 _TURN_SECONDS = 0.01
+_GIVE_WAY_SECONDS = 0.05
 _LIGHT_WORKERS = 4
 _READING_WORKERS = 2
+_ALLOCATIONS_A_COLLECTION = 10_000
 _new_lock = get_original("_thread", "allocate_lock")  # gunicorn patches the usual one for greenlets
 
 
@@ -94,6 +97,7 @@ class Pool:
         self._settings = settings
         self._threads = ThreadPool(settings.max_jobs)
         self._turns = _Turns(workers)
+        self._loop = gevent.get_hub().loop
 
     def run(self, work: Callable[[Runner], _Result], job: Job | None = None) -> _Result:
         """Blocks only the calling greenlet. `work` must put its slices through the runner it is given."""
@@ -122,6 +126,8 @@ class Pool:
         def keep_turn() -> None:
             nonlocal turn_ends
             if time.monotonic() > turn_ends:
+                if turn_ends:
+                    self._give_way()
                 self._turns.wait(job)
                 turn_ends = time.monotonic() + _TURN_SECONDS
             if job.cancelled:
@@ -141,6 +147,18 @@ class Pool:
         finally:
             self._turns.leave(job)
 
+    def _give_way(self) -> None:
+        """Lets the event loop catch up, since it shares the GIL and the cores with this thread."""
+
+        def open_when_idle() -> None:
+            gevent.idle()
+            gate.release()
+
+        gate = _new_lock()
+        gate.acquire()
+        self._loop.run_callback_threadsafe(gevent.spawn_raw, open_when_idle)
+        gate.acquire(timeout=_GIVE_WAY_SECONDS)
+
 
 class Pools:
     """One pool for each kind of work, so that no kind waits behind a slower one."""
@@ -151,7 +169,8 @@ class Pools:
         self.heavy = Pool(settings.workers, settings)
         self._ready = False
         # The event loop gives up the GIL at every read and write, and by default waits 5 ms to get it back.
-        sys.setswitchinterval(0.0001)
+        sys.setswitchinterval(0.0002)
+        gevent.config.track_greenlet_tree = False  # a debugging aid that every request would pay for
 
     @property
     def jobs(self) -> int:
@@ -160,6 +179,7 @@ class Pools:
     def prepare(self, warm_up: Callable[[], None]) -> None:
         self.heavy.run(lambda _: warm_up())
         gc.collect()
+        gc.set_threshold(_ALLOCATIONS_A_COLLECTION)
         gc.freeze()  # or each full collection would stop the event loop to look through numba's objects
         self._ready = True
 

@@ -1,10 +1,10 @@
 """The requests that ask about a search: why it is stuck, how long it takes, what a tour looks like."""
 
 import time
+from collections.abc import Hashable
 from contextlib import suppress
 from dataclasses import asdict
 
-from webapp.server.pool import SHORT_TEXT
 from webapp.server.request import Reply, Request, Task, Weight
 from webapp.tour.auto import find_tour, rule_out
 from webapp.tour.branches import Branch, finished_branches
@@ -23,10 +23,7 @@ _THINK_SECONDS = 2.0
 _MAP_CELL_SECONDS = 0.4
 _MAP_BATCH_SECONDS = 0.15
 _MAP_COUNT_SLICES = 64
-_MOST_KNOWN_CELLS = 20_000
-
-# A class opens the same map all at once, so each of its squares is worked out only once.
-_known_cells: dict[tuple[str, int, bool], Reply] = {}
+_SHAREABLE_SQUARES = 400
 
 
 def diagnosis(request: Request) -> Task:
@@ -53,7 +50,7 @@ def outlook(request: Request) -> Task:
         sentence = forecast_sentence(found, seconds).text(request.language)
         return {**_summary(found), "seconds": seconds, "sentence": sentence, "tour": found.tour}
 
-    return Task(work)
+    return Task(work, question=_shareable(request, request.language))
 
 
 def any_tour(request: Request) -> Task:
@@ -98,30 +95,24 @@ def start_map(request: Request) -> Task:
     board = request.search.board
     first = request.integer("first", 0, most=board.rows * board.cols - 1)
     counting = request.flag("count")
-    query = request.text("query")
-
-    def cell_at(square: int, run: Runner) -> Reply:
-        key = query, square, counting
-        if cell := _known_cells.get(key):
-            return cell
-        found = _map_cell(request.search.rooted_at([square]), counting, run)
-        cell = _summary(found)
-        if _is_settled(found) and len(query) <= SHORT_TEXT:
-            if len(_known_cells) >= _MOST_KNOWN_CELLS:
-                _known_cells.clear()
-            _known_cells[key] = cell
-        return cell
 
     def work(run: Runner) -> Reply:
         cells: list[Reply | None] = []
         deadline = time.monotonic() + _MAP_BATCH_SECONDS
         for square in range(first, board.rows * board.cols):
-            cells.append(None if square in board.blocked else cell_at(square, run))
+            search = request.search.rooted_at([square])
+            cells.append(None if square in board.blocked else _summary(_map_cell(search, counting, run)))
             if counting or time.monotonic() > deadline:
                 break
         return {"cells": cells, "affordable": _affordable_steps(request.search)}
 
-    return Task(work)
+    return Task(work, question=_shareable(request, first, counting))
+
+
+def _shareable(request: Request, *details: Hashable) -> Hashable:
+    """All that a reply depends on, or None if it may be too large to keep."""
+    board = request.search.board
+    return (request.search, *details) if board.rows * board.cols <= _SHAREABLE_SQUARES else None
 
 
 def _map_cell(search: Search, counting: bool, run: Runner) -> Forecast:
@@ -130,11 +121,6 @@ def _map_cell(search: Search, counting: bool, run: Runner) -> Forecast:
     if counting:
         return forecast(search, Budget(_THINK_SECONDS, run), _affordable_steps(search))
     return forecast(search, Budget(_MAP_CELL_SECONDS, run))
-
-
-def _is_settled(found: Forecast) -> bool:
-    """Whether more time would give the same answer."""
-    return found.status is Status.NO_TOUR or found.certainty in (Certainty.EXACT, Certainty.ESTIMATE)
 
 
 def _affordable_steps(search: Search) -> int:

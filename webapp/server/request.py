@@ -1,6 +1,6 @@
 """A socket request, read one checked field at a time."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property, lru_cache
@@ -31,6 +31,7 @@ class Weight(Enum):
 class Task:
     work: Work
     weight: Weight = Weight.HEAVY
+    question: Hashable = None  # requests of one kind that agree in this may share a reply
 
 
 def _parse_query(query: str) -> Search:

@@ -34,7 +34,7 @@ def serve(host: str, port: int, *, open_browser: bool) -> NoReturn:
     for number in (signal.SIGINT, signal.SIGTERM):
         gevent.signal_handler(number, stopped.set)
 
-    address = _address(host, server.server_port)
+    address = _address(host, server.socket.getsockname()[1])
     print(f"Knight's Tour is at {address} (Ctrl-C stops it)", flush=True)
     warming = app.extensions["warm_up"]
     if not gevent.wait([warming, stopped], timeout=3, count=1):
@@ -55,13 +55,20 @@ def _listen(host: str, port: int, settings: Settings) -> pywsgi.WSGIServer:
                 self.socket.settimeout(settings.silence_seconds)
                 super().handle()
 
+        def read_request(self, raw_requestline: str) -> Any:
+            try:
+                return super().read_request(raw_requestline)
+            except LookupError as error:  # gevent prints a traceback for anything but a ValueError
+                raise ValueError from error
+
         def get_environ(self) -> dict[str, Any]:
             return super().get_environ() | {SOCKET_KEY: self.socket}
 
         def log_error(self, *_: Any) -> None:
             """gevent logs every malformed request, which is the client's business."""
 
-    pywsgi.MAX_REQUEST_LINE = settings.max_message_bytes  # a link holds as much as a socket request
+    # A link holds as much as a socket request.
+    pywsgi.MAX_REQUEST_LINE = settings.max_message_bytes  # type: ignore[attr-defined]
     files = _allow_open_files(_FILES_A_VIEWER * settings.max_viewers + _SPARE_FILES)
     try:
         server = pywsgi.WSGIServer(

@@ -10,7 +10,7 @@ from webapp.tour.errors import InputError, excerpt
 from webapp.tour.notation import parse_count
 
 _MOST = 10**9
-_WEB_ADDRESS = re.compile(r"(https?://[^/?#\s]+)(/[^?#\s]*)?", re.IGNORECASE)
+_WEB_ADDRESS = re.compile(r"(https?://(?:[\w.-]+|\[[0-9a-f:]+\])(?::[0-9]+)?)(/[^?#\s]*)?", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -29,6 +29,10 @@ class Settings:
     address_rate: int = 100
     max_message_bytes: int = field(default=1_000_000, metadata={"least": 1000})
     max_unread_bytes: int = 8_000_000
+
+    @property
+    def public_origin(self) -> str:
+        return "/".join(self.public_url.split("/")[:3])
 
     @classmethod
     def from_environment(cls, environment: Mapping[str, str] = os.environ) -> "Settings":

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
-from urllib.parse import urlsplit
 from wsgiref.types import WSGIEnvironment
 
 from flask import Flask
@@ -18,6 +17,7 @@ from webapp.server.limits import Allowance, Refusal, warn_seldom
 from webapp.server.pool import SHORT_TEXT, Job, Pools
 from webapp.server.request import Reply, Request, Task, Weight
 from webapp.server.settings import Settings
+from webapp.server.shared_replies import SharedReplies
 from webapp.server.transport import bound_transport
 from webapp.tour.budget import OutOfTime
 from webapp.tour.errors import InputError, excerpt
@@ -38,7 +38,7 @@ HANDLERS: dict[str, Callable[[Request], Task]] = {
 _log = logging.getLogger(__name__)
 
 
-class _Packet(packet.Packet):
+class _Packet(packet.Packet):  # type: ignore[misc]
     """Sends every event to one handler. Otherwise a client could name one `connect`, or get no reply."""
 
     uses_binary_events = False  # looking for bytes in a reply takes longer than making it
@@ -68,6 +68,7 @@ class _Viewer:
 class Sockets:
     def __init__(self, app: Flask, pools: Pools, settings: Settings) -> None:
         self._pools, self._settings = pools, settings
+        self._shared = SharedReplies()
         self.viewers: dict[str, _Viewer] = {}
         ping_seconds = max(1, settings.silence_seconds * 2 // 5)
         options: dict[str, Any] = {
@@ -90,9 +91,8 @@ class Sockets:
 
     def _is_own_origin(self, origin: str | None, environ: WSGIEnvironment) -> bool:
         # A page cannot set headers on a websocket, so X-Forwarded-Proto is safe to believe here.
-        scheme = environ.get("HTTP_X_FORWARDED_PROTO", environ["wsgi.url_scheme"]).partition(",")[0].strip()
-        public = urlsplit(self._settings.public_url)
-        return origin in (f"{scheme}://{environ.get('HTTP_HOST')}", f"{public.scheme}://{public.netloc}")
+        scheme = environ.get("HTTP_X_FORWARDED_PROTO", "").partition(",")[0] or environ["wsgi.url_scheme"]
+        return origin in (f"{scheme}://{environ.get('HTTP_HOST')}", self._settings.public_origin)
 
     def _connect(self, sid: str, _environ: object, auth: object = None) -> None:
         if len(self.viewers) >= self._settings.max_viewers:
@@ -153,7 +153,8 @@ class Sockets:
         if not has_room:
             raise Refusal("too_fast")
         pool = pools.heavy if task.weight is Weight.HEAVY else pools.reading if is_long else pools.light
-        return pool.run(task.work, job)
+        run = partial(pool.run, task.work, job)
+        return self._shared.get((job.kind, task.question), run) if task.question else run()
 
 
 def _silent_logger() -> logging.Logger:

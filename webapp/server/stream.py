@@ -32,7 +32,11 @@ def open_search(request: Request) -> Task:
     def work(_: Runner) -> Reply:
         step, wanted_tour, walk = None, 1, None
         try:
-            step, wanted_tour = parse_step(options), parse_wanted_tour(options)
+            step = parse_step(options)
+        except InputError as error:
+            errors.append(error)
+        try:
+            wanted_tour = parse_wanted_tour(options)
         except InputError as error:
             errors.append(error)
         with suppress(InputError):

@@ -5,6 +5,7 @@ without limit for a client that does not read. This is the only file that touche
 """
 
 import socket
+import zlib
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from typing import Any
@@ -15,8 +16,11 @@ import gevent
 import simple_websocket
 from engineio.async_drivers import gevent as driver
 from gevent.exceptions import ConcurrentObjectUseError
+from werkzeug.datastructures import EnvironHeaders
 from werkzeug.exceptions import BadRequest, ServiceUnavailable
-from wsproto.events import TextMessage
+from wsproto.events import AcceptConnection, TextMessage
+from wsproto.extensions import PerMessageDeflate
+from wsproto.frame_protocol import Opcode
 from wsproto.utilities import ProtocolError
 
 from webapp.server.limits import Allowance
@@ -51,7 +55,25 @@ def _is_handshake(environ: WSGIEnvironment) -> bool:
     return "upgrade" in connection and "sid" not in parse_qs(environ.get("QUERY_STRING", ""))
 
 
-class _Websocket(simple_websocket.Server):
+class _QuickDeflate(PerMessageDeflate):
+    """Compresses each message by itself, lightly. The default takes 300 KB a viewer, and half the time."""
+
+    def __init__(self) -> None:
+        super().__init__(client_no_context_takeover=True, server_no_context_takeover=True)
+
+    def frame_outbound(self, proto: Any, opcode: Opcode, rsv: Any, data: bytes, fin: bool) -> Any:
+        if opcode is Opcode.TEXT:
+            self._compressor = zlib.compressobj(zlib.Z_BEST_SPEED, wbits=-self.server_max_window_bits)
+        return super().frame_outbound(proto, opcode, rsv, data, fin)
+
+
+class _Websocket(simple_websocket.Server):  # type: ignore[misc]
+    def handshake(self) -> None:
+        self.ws.initiate_upgrade_connection(list(EnvironHeaders(self.environ)), "/")
+        next(self.ws.events())
+        self.sock.sendall(self.ws.send(AcceptConnection(extensions=[_QuickDeflate()])))
+        self.connected = True
+
     def _thread(self) -> None:
         """Reads nothing ahead, so a flood waits in the network and not in memory."""
 
@@ -118,7 +140,7 @@ class _Line:
             websocket.sock.sendall(websocket.ws.send(fragment))
 
     def close(self) -> None:
-        with gevent.Timeout(1, False), suppress(*_BROKEN):
+        with suppress(*_BROKEN), gevent.Timeout(1, TimeoutError):
             self._websocket.close()
         self._cut()
 
