@@ -49,10 +49,19 @@ def is_tour(state: State, depth: int) -> bool:
 
 
 @helper
+def _note_depths(state: State, least: int, greatest: int) -> None:
+    """For the depth chart. These tests are seldom true, which makes them quicker than `min` and `max`."""
+    if least < state.least_depth:
+        state.least_depth = least
+    if greatest > state.greatest_depth:
+        state.greatest_depth = greatest
+
+
+@helper
 def _search(state: State, steps: int, guided: bool) -> None:
     """Rules 2 to 5. Where the search ends, it stays at its last moment."""
     jumps = jumps_of(state)
-    depth = least = greatest = state.depth
+    depth = state.least_depth = state.greatest_depth = state.depth
     cell = cell_numbered(state, depth)
     taken = 0
 
@@ -76,7 +85,7 @@ def _search(state: State, steps: int, guided: bool) -> None:
                 break
             state.tours += tour
             state.dead_ends += not tour
-            least, greatest = min(least, depth + 1), max(greatest, dead_end_depth)
+            _note_depths(state, depth + 1, dead_end_depth)
 
         cell, state.untried[unsigned(depth)] = take_first(state, cell, waiting, guided)  # rule 5
         depth += 1
@@ -86,7 +95,7 @@ def _search(state: State, steps: int, guided: bool) -> None:
 
     state.step += taken
     state.depth = depth
-    state.least_depth, state.greatest_depth = least, max(greatest, depth)
+    _note_depths(state, depth, depth)
 
 
 @kernel
@@ -129,8 +138,7 @@ def retreat(state: State, steps: int) -> None:
         if state.depth == state.floor:
             break
         _step_back(state)
-        state.least_depth = min(state.least_depth, state.depth)
-        state.greatest_depth = max(state.greatest_depth, state.depth)
+        _note_depths(state, state.depth, state.depth)
     state.unchanged = min(state.unchanged, state.least_depth - 1)
 
 
