@@ -43,7 +43,7 @@ def _solve(options: Options) -> int:
     if "json" in options:
         print(json.dumps(solution.to_json(ENGLISH)))
     elif solution.path:
-        print(export_path(solution.search.board, solution.path, "text").rstrip("\n"))
+        print(export_path(solution.search.board, solution.path, "txt").rstrip("\n"))
         print(solution.reason.text(), file=sys.stderr)  # apart, so that the grid can be piped
     else:
         print(solution.reason.text())

@@ -2,6 +2,7 @@
 
 import random
 from collections import Counter
+from functools import partial
 
 import pytest
 
@@ -68,15 +69,12 @@ def test_agrees_with_exhaustive_search():
         rows, cols, blocked, root, closed = random_puzzle(seed)
         oracle = Oracle(rows, cols, root, blocked, closed=closed)
         path = random.Random(seed).choice(oracle.moments(40)).path
-
-        def can_finish(beginning):
-            return any(all_tours(rows, cols, blocked, beginning, closed))  # noqa: B023
-
-        fatal = next((number for number in range(1, len(path) + 1) if not can_finish(path[:number])), None)
+        tours = partial(all_tours, rows, cols, blocked, closed=closed)
+        fatal = next((number for number in range(1, len(path) + 1) if not any(tours(path[:number]))), None)
         found = diagnose(parse_search(oracle.options()), path, Budget(60))
         assert (found.number, found.exact) == (fatal, fatal is not None), seed
         assert all(found.reason.text(language).endswith(".") for language in languages())
         if fatal is None and len(path) + len(blocked) < rows * cols:
-            assert can_finish((*path, found.next_square)), seed
+            assert any(tours((*path, found.next_square))), seed
         outcomes[min(fatal or 0, 2)] += 1
     assert min(outcomes[kind] for kind in range(3)) > 50

@@ -72,9 +72,12 @@ def test_pruning_ends_on_the_reference_tours_however_far_off_they_are():
         assert named_path(finished(replace(case_search(case), prune=True))) == case["path"], case
 
 
-def test_warnsdorff_backtracks_to_a_tour_from_d6():
-    walk = finished(search_of("start=d6&strategy=warnsdorff"))
-    assert walk.search.board.is_tour(walk.path())
+@pytest.mark.parametrize("order", ["worklist", "textbook"])
+def test_warnsdorff_backtracks_where_its_rule_alone_gets_stuck(order):
+    search = search_of(f"strategy=warnsdorff&order={order}")
+    walks = [finished(replace(search, start=start)) for start in range(64)]
+    assert all(search.board.is_tour(walk.path()) for walk in walks)
+    assert any(walk.moment().dead_ends for walk in walks)
 
 
 @pytest.mark.parametrize("side", [41, 59, 76, 256])

@@ -3,7 +3,7 @@
 from webapp.pictures import Look, Scene, draw_gif, draw_png, draw_svg
 from webapp.tour.budget import Budget
 from webapp.tour.errors import InputError, LimitError, NoTourError, excerpt
-from webapp.tour.exports import export_path
+from webapp.tour.exports import FORMATS, export_path
 from webapp.tour.notation import parse_count
 from webapp.tour.options import Options, parse_search, parse_watchable
 from webapp.tour.position import walk_to_position
@@ -19,7 +19,6 @@ MEDIA_TYPES = {
     "txt": "text/plain",
 }
 
-_DATA_FORMATS = {"csv": "csv", "json": "json", "txt": "text"}
 _STILL_PIXELS, _GIF_PIXELS, _GIF_FRAMES = "1200", "480", "200"
 
 
@@ -27,9 +26,9 @@ def make_download(suffix: str, options: Options, budget: Budget) -> bytes:
     if suffix == "gif":
         return _animation(options, budget)
     names_a_moment = "step" in options or "at" in options
-    if suffix in _DATA_FORMATS:
+    if suffix in FORMATS:
         scene = _moment(options, budget) if names_a_moment else _tour(options, budget)
-        return export_path(scene.board, scene.path, _DATA_FORMATS[suffix]).encode()
+        return export_path(scene.board, scene.path, suffix).encode()
     look = _look(options, _STILL_PIXELS)
     wants_tour = parse_search(options).strategy is Strategy.AUTO
     scene = _tour(options, budget) if wants_tour else _moment(options, budget)

@@ -4,10 +4,9 @@ import json
 from collections.abc import Sequence
 
 from webapp.tour.board import Board
-from webapp.tour.errors import InputError, excerpt
 from webapp.tour.notation import square_names
 
-FORMATS = ("csv", "json", "text")
+FORMATS = ("csv", "json", "txt")
 JSON_VERSION = 1
 
 # CSV marks unvisited squares too: a spreadsheet would drop empty last rows, and the size with them.
@@ -16,15 +15,13 @@ _BLOCKED = "#"
 
 
 def export_path(board: Board, path: Sequence[int], format: str) -> str:
-    """The whole file, with its last newline."""
+    """The whole file, with its last newline, in one of FORMATS."""
     if format == "json":
         return json.dumps(_document(board, path)) + "\n"
     if format == "csv":
         return "".join(",".join(row) + "\n" for row in _grid(board, path))
-    if format == "text":
-        width = len(str(len(path)))
-        return "".join(" ".join(cell.rjust(width) for cell in row) + "\n" for row in _grid(board, path))
-    raise InputError("format", "error.tour.format", text=excerpt(format))
+    width = len(str(len(path)))
+    return "".join(" ".join(cell.rjust(width) for cell in row) + "\n" for row in _grid(board, path))
 
 
 def _document(board: Board, path: Sequence[int]) -> dict[str, object]:

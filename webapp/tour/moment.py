@@ -32,7 +32,7 @@ def damaged_moment() -> InputError:
 
 
 def encode_moment(search: Search, moment: Moment) -> str:
-    """The `at` of a link. docs/architecture.md gives the format, which released links rely on."""
+    """The `at` of a link. docs/algorithm.md gives the format, which released links rely on."""
     numbers = [moment.step, moment.dead_ends, moment.tours, moment.depth]
     previous = 0
     for number, rank in moment.turns:

@@ -116,7 +116,7 @@ def listing_of(mentions: Mentions) -> Listing:
 
 
 def _numbers_after(pattern: re.Pattern[str], lines: list[_Line]) -> list[int]:
-    """Those of `board[0][0] = 1` or `{"a8": 1}`, whose squares may come in any order. Empty for other lists."""
+    """Those of `board[0][0] = 1` or `{"a8": 1}`, whose squares come in any order. Empty for other lists."""
     found = [_VALUE.match(after) for line in lines for after in pattern.split(line.text)[3::3]]
     numbers = [int(value[1]) for value in found if value]
     visited = [number for number in numbers if number > 0]

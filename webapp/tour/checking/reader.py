@@ -23,7 +23,8 @@ _TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]{0,20}m")
 _NUMPY_SCALAR = re.compile(r"np\.\w{1,9}\(([-0-9.]{1,20})\)")
 _LINE_OF_CELLS = re.compile(r"^[-\d._#x,;|\[\] \t]+$", re.MULTILINE)
 _LOG_PREFIX = re.compile(
-    r"^(?:\[?(?:\d{4}-\d\d-\d\d[ t])?\d\d:\d\d:\d\d[\d.,z]{0,8}\]?[- ]{1,3})?\[?(?:info|debug)\b\]?[-: ]{0,3}",
+    r"^(?:\[?(?:\d{4}-\d\d-\d\d[ t])?\d\d:\d\d:\d\d[\d.,z]{0,8}\]?[- ]{1,3})?"
+    r"\[?(?:info|debug)\b\]?[-: ]{0,3}",
     re.MULTILINE,
 )
 _SPACES = re.compile(r"[^\S\t\n]{2,}|[^\S\t\n ]")
@@ -59,7 +60,7 @@ def read_tour(text: str, size: Board | None) -> Reading:
 
 
 def _tidy(text: str) -> str:
-    """Lower case, with one kind of line end, space and dash, and nothing that a terminal or a logger added."""
+    """Lower case, with one kind of line end, space and dash, and nothing that a terminal or a log added."""
     text = as_typed(_TERMINAL_COLOUR.sub("", text))
     text = _NUMPY_SCALAR.sub(r"\1", "\n".join(text.lower().splitlines()))
     return _SPACES.sub(" ", _LOG_PREFIX.sub("", text))
