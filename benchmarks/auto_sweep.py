@@ -2,11 +2,12 @@
 
 import argparse
 import random
+import sys
 import time
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from itertools import product
 
+from benchmarks.report import Report
 from webapp.tour.auto import find_tour, warm_up
 from webapp.tour.board import MAX_SIDE, Board
 from webapp.tour.budget import Budget
@@ -17,25 +18,14 @@ SECONDS_ALLOWED = 1.0
 SAMPLED_STARTS = 3
 
 
-@dataclass(frozen=True)
-class Sweep:
-    group: str
-    puzzles: int
-    limits: int
-    worst_board: str
-    worst_start: str
-    worst_seconds: float  # of CPU time
-
-
-def sweep(every_start: bool) -> list[Sweep]:
+def families(every_start: bool) -> dict[str, Iterator[Search]]:
     """Without `every_start`, each board gets a few seeded starts. The large boards always do."""
-    warm_up()
-    squares = (Board(side, side) for side in range(31, MAX_SIDE + 1))
-    return [
-        _measure("open, sides up to 30", _puzzles(_boards(30), every_start, closed=False)),
-        _measure("closed, sides up to 20", _puzzles(_boards(20), every_start, closed=True)),
-        _measure(f"open, square boards up to {MAX_SIDE}", _puzzles(squares, False, closed=False)),
-    ]
+    large = (Board(side, side) for side in range(31, MAX_SIDE + 1))
+    return {
+        "open, sides to 30": _puzzles(_boards(30), every_start, closed=False),
+        "closed, sides to 20": _puzzles(_boards(20), every_start, closed=True),
+        f"open, squares to {MAX_SIDE}": _puzzles(large, False, closed=False),
+    }
 
 
 def _boards(longest_side: int) -> list[Board]:
@@ -52,9 +42,9 @@ def _puzzles(boards: Iterable[Board], every_start: bool, *, closed: bool) -> Ite
             yield Search(board, start, closed=closed)
 
 
-def _measure(group: str, puzzles: Iterable[Search]) -> Sweep:
+def measure(report: Report, family: str, puzzles: Iterable[Search]) -> None:
     count = limits = 0
-    worst_seconds, board, start = -1.0, "", ""
+    worst_seconds, worst = -1.0, ""
     for search in puzzles:
         began = time.process_time()
         answer = find_tour(search, Budget(SECONDS_ALLOWED))
@@ -63,19 +53,21 @@ def _measure(group: str, puzzles: Iterable[Search]) -> Sweep:
         limits += answer.status is Status.LIMIT
         if seconds > worst_seconds:
             worst_seconds = seconds
-            board, start = size_name(search.board), square_name(search.board, search.start)
-    return Sweep(group, count, limits, board, start, worst_seconds)
+            worst = f"{size_name(search.board)} from {square_name(search.board, search.start)}"
+    report.at_most(f"auto, {family}: limits in {count:,} puzzles", limits, 0)
+    report.at_most(f"auto, {family}: worst, {worst}", worst_seconds, SECONDS_ALLOWED, "s")
 
 
-def main() -> None:
+def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--every-start", action="store_true", help="instead of a sample; takes minutes")
-    for result in sweep(parser.parse_args().every_start):
-        print(
-            f"{result.group}: {result.puzzles:,} puzzles, {result.limits:,} at the limit; "
-            f"worst {result.worst_seconds:.4f} s, on {result.worst_board} from {result.worst_start}"
-        )
+    every_start = parser.parse_args().every_start
+    warm_up()
+    report = Report()
+    for family, puzzles in families(every_start).items():
+        measure(report, family, puzzles)
+    return report.status
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(main())

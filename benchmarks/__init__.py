@@ -1,0 +1,1 @@
+"""Each module measures some targets. Run one as `python -m benchmarks.NAME`."""

@@ -1,0 +1,99 @@
+"""Pruning, the map, estimates and hints: how soon they answer, and how well."""
+
+import json
+import sys
+import time
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from benchmarks.report import Report
+from webapp.server.questions import start_map
+from webapp.server.request import Request
+from webapp.server.warm_up import warm_up
+from webapp.tour.auto import find_tour
+from webapp.tour.board import Board
+from webapp.tour.budget import Budget
+from webapp.tour.fatal import diagnose
+from webapp.tour.forecast import Certainty, forecast
+from webapp.tour.notation import MAX_STEP, square_name
+from webapp.tour.options import parse_search
+from webapp.tour.search import Search, Status
+from webapp.tour.walk import Walk
+from webapp.wording import ENGLISH
+
+CHESSBOARD = Board(8, 8)
+KNOWN_SEARCHES = Path(__file__).parents[1] / "tests" / "data" / "plain-search.json"
+
+
+def is_first_tour(search: Search, tour: list[int]) -> bool:
+    """Whether `auto` rules out every branch that the plain search would try before this tour."""
+    for depth in range(1, len(tour)):
+        children = Walk(search.rooted_at(tour[:depth])).children()
+        for earlier in children[: children.index(tour[depth])]:
+            if find_tour(search.rooted_at([*tour[:depth], earlier]), Budget()).status is Status.TOUR:
+                return False
+    return search.board.is_tour(tour)
+
+
+def pruned_starts(report: Report) -> None:
+    seconds, own_tours = {}, 0
+    for start in CHESSBOARD.squares():
+        search = Search(CHESSBOARD, start)
+        began = time.perf_counter()
+        walk = Walk(replace(search, prune=True))
+        walk.go_to(MAX_STEP, Budget())
+        seconds[square_name(CHESSBOARD, start)] = time.perf_counter() - began
+        own_tours += is_first_tour(search, walk.path())
+    worst = max(seconds, key=seconds.__getitem__)
+    report.at_least("pruned 8×8: starts that end on the plain search's tour", own_tours, len(seconds))
+    report.at_most(f"pruned 8×8: worst start, {worst}", seconds[worst], 1, "s")
+
+
+def first_map(report: Report) -> None:
+    """The server's own answers to the page's requests, without the network."""
+    cells: list[Any] = []
+    began = time.perf_counter()
+    while len(cells) < CHESSBOARD.square_count:
+        cells += start_map(Request({"first": len(cells)}, ENGLISH)).work(lambda piece: piece())["cells"]
+    report.at_most("8×8 map: every square answered", time.perf_counter() - began, 3, "s")
+    report.at_most("8×8 map: squares without a value", sum(not cell["steps"] for cell in cells), 0)
+
+
+def estimates(report: Report) -> None:
+    errors = {}
+    for case in json.loads(KNOWN_SEARCHES.read_bytes())["cases"]:
+        found = forecast(parse_search({"size": str(case["size"]), "start": case["start"]}), Budget())
+        if case["steps"] and found.certainty is not Certainty.EXACT:
+            ratio = found.steps / case["steps"]
+            errors[f"{case['size']}×{case['size']} from {case['start']}"] = max(ratio, 1 / ratio)
+    worst = max(errors, key=errors.__getitem__)
+    report.at_most(f"worst of {len(errors)} estimates with a known count, {worst}", errors[worst], 3, "×")
+
+
+def hints(report: Report) -> None:
+    """The question "Can I still finish?", all along a game from each start that ends at a dead end."""
+    worst, positions, undecided = 0.0, 0, 0
+    for start in CHESSBOARD.squares():
+        walk = Walk(Search(CHESSBOARD, start))
+        while walk.children():
+            walk.move(1)
+            began = time.perf_counter()
+            found = diagnose(walk.search, walk.path(), Budget(1))
+            worst = max(worst, time.perf_counter() - began)
+            positions += 1
+            undecided += not (found.exact or found.status is Status.TOUR)
+    report.at_most(f"hint or fatal move on 8×8: worst of {positions:,} positions", worst, 1, "s")
+    report.at_most("hint or fatal move on 8×8: not exact", undecided, 0)
+
+
+def main() -> int:
+    warm_up()
+    report = Report()
+    for measure in pruned_starts, first_map, estimates, hints:
+        measure(report)
+    return report.status
+
+
+if __name__ == "__main__":
+    sys.exit(main())
