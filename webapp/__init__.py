@@ -1,11 +1,15 @@
 """Knight's Tour. The public names are `webapp.create_app` and `webapp.cli.main`; the rest is private."""
 
+import os
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from flask import Flask
 
 __all__ = ["create_app"]
+
+# Kernels' records have room for the largest board. On huge pages a small board would pay for all of it.
+os.environ.setdefault("NUMPY_MADVISE_HUGEPAGE", "0")
 
 
 def create_app() -> "Flask":

@@ -4,6 +4,7 @@ import contextvars
 import gc
 import sys
 import time
+from collections import defaultdict
 from collections.abc import Callable
 from typing import Any, TypeVar
 
@@ -23,6 +24,7 @@ _TURN_SECONDS = 0.01
 _GIVE_WAY_SECONDS = 0.05
 _LIGHT_WORKERS = 4
 _READING_WORKERS = 2
+_SPARE_PLACES = 7
 _ALLOCATIONS_A_COLLECTION = 10_000
 _new_lock = get_original("_thread", "allocate_lock")  # gunicorn patches the usual one for greenlets
 
@@ -37,12 +39,12 @@ class Job:
     def __init__(self, kind: str = "") -> None:
         self.kind = kind
         self.cancelled = False
-        self.turns: _Turns | None = None
+        self.queues: list[_Turns] = []
 
     def cancel(self) -> None:
         self.cancelled = True
-        if self.turns:
-            self.turns.withdraw(self)
+        for turns in self.queues:
+            turns.withdraw(self)
 
 
 class _Turns:
@@ -97,6 +99,8 @@ class Pool:
         self._settings = settings
         self._threads = ThreadPool(settings.max_jobs)
         self._turns = _Turns(workers)
+        # A job holds 10 MB or more from its first turn to its last, so only a few of each kind may begin.
+        self._places: dict[str, _Turns] = defaultdict(lambda: _Turns(workers + _SPARE_PLACES))
         self._loop = gevent.get_hub().loop
 
     def run(self, work: Callable[[Runner], _Result], job: Job | None = None) -> _Result:
@@ -104,7 +108,7 @@ class Pool:
         if self.jobs >= self._settings.max_jobs:
             raise Refusal("busy")
         job = job or Job()
-        job.turns = self._turns
+        job.queues = [self._places[job.kind], self._turns]
         self.jobs += 1
         try:
             outcome: _Result | Exception = self._threads.apply(
@@ -140,12 +144,16 @@ class Pool:
             return piece()
 
         try:
+            self._places[job.kind].wait(job)
+            if time.monotonic() > deadline:
+                raise Overdue
             keep_turn()
             return work(run_slice)
         except Exception as error:  # handed back, since gevent would print it
             return error
         finally:
             self._turns.leave(job)
+            self._places[job.kind].leave(job)
 
     def _give_way(self) -> None:
         """Lets the event loop catch up, since it shares the GIL and the cores with this thread."""
