@@ -31,7 +31,7 @@ _FULL_SPEED_VIEWERS = 8
 _MOST_MILLISECONDS, _MOST_MEGABYTES = 150, 500
 _SEARCHES = (ENDLESS, "", "start=a6", "size=6&start=c4&order=textbook&closed=1", "size=20", "size=64")
 _ARRIVALS_A_SECOND = 200
-_LIMIT_STRIDE, _LIMIT_MOST = 500, 6000
+_LIMIT_STRIDE, _LIMIT_MOST = 250, 6000
 
 Others = Callable[[str, Tally], Coroutine[Any, Any, object]]
 
@@ -130,7 +130,7 @@ def start_map(report: Report) -> None:
 
 
 def limit(report: Report) -> None:
-    for viewers in range(2 * _LIMIT_STRIDE, _LIMIT_MOST + 1, _LIMIT_STRIDE):
+    for viewers in range(3 * _LIMIT_STRIDE, _LIMIT_MOST + 1, _LIMIT_STRIDE):
         with Server({"KNIGHTS_TOUR_MAX_VIEWERS": str(2 * _LIMIT_MOST)}) as server:
             found = asyncio.run(_fill_hall(server, viewers, 6))
         name = f"{viewers} viewers ({found.paced.dry_buffers} dry, {found.megabytes:.0f} MB)"

@@ -97,15 +97,15 @@ def test_scrubbing_is_never_refused_for_the_requests_that_it_replaced(viewer):
 
 def test_closing_stops_a_viewers_work_and_no_other(server, viewer):
     server.wait_for(jobs=0)
-    viewer.send("map", SLOW)  # begun first, so it would end first if the others went on
+    stayer = viewer.send("map", SLOW | {"lane": "a"})  # begun first, so it would end first if the others went on
     with Viewer(server.url) as leaver:
         for _ in range(5):
             leaver.send("map", SLOW)
         server.wait_for(jobs=6)
     wait_until(lambda: server.health()["jobs"] <= 1)
-    assert server.health()["jobs"] == 1
-    viewer.close()
-    server.wait_for(jobs=0)
+    viewer.ask("cancel", lane="a")
+    assert "cancelled" in viewer.reply(stayer)["error"]["message"]
+    assert server.health()["jobs"] == 0
 
 
 def test_one_question_from_many_is_worked_out_once_even_if_its_first_asker_leaves(server, viewer):
