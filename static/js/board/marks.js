@@ -3,7 +3,12 @@
 
 export const LEAST_SIDE_FOR_TEXT = 22;
 /** These marks matter even where a square is two pixels wide, so they are drawn larger than it. */
-const LEAST_SIDES = /** @type {Partial<Record<MarkKind, number>>} */ ({ fatal: 18, problem: 18, pointed: 18, start: 18 });
+const LEAST_SIDES = /** @type {Partial<Record<MarkKind, number>>} */ ({
+  fatal: 18,
+  problem: 18,
+  pointed: 18,
+  start: 18,
+});
 const FEW_PROOF_SQUARES = 8;
 
 /** A move number, smaller the more digits it has. @param {Pen} pen @param {string} text @param {string} colour */
@@ -13,7 +18,10 @@ export function writeNumber(pen, text, colour) {
 
 /** @param {Pen} pen @param {Mark} mark @param {number} width */
 function drawCandidate(pen, { text }, width) {
-  pen.circle(text ? 0.21 : 0.15).fill(pen.squareColour).stroke("push", width);
+  pen
+    .circle(text ? 0.21 : 0.15)
+    .fill(pen.squareColour)
+    .stroke("push", width);
   if (text) pen.write(text, "push", 0.27);
 }
 
@@ -24,6 +32,7 @@ const DRAW = {
     if (mark.from !== undefined) pen.moveFrom(mark.from, 0.3).stroke("push", 0.025, [0.02, 0.09]);
     drawCandidate(pen, mark, 0.05);
   },
+  onward: (pen, { text }) => text && pen.circle(0.21).fill(pen.squareColour).write(text, "push", 0.27),
   legal: (pen, mark) => drawCandidate(pen.box(0.46).fill("push", 0.14), mark, 0.05),
   hint: (pen) => pen.box(0.45).stroke("accent", 0.07),
   pop: (pen) => pen.diamond(0.11, 0.33, -0.33).fill("pop"),
@@ -35,7 +44,12 @@ const DRAW = {
     if (from !== undefined) pen.moveFrom(from, 0.3).stroke("backtrack", 0.025, [0.1, 0.1]);
     if (!text) return;
     writeNumber(pen, text, "backtrack");
-    pen.lines([[-0.24, 0.14], [0.24, -0.14]]).stroke("backtrack", 0.025);
+    pen
+      .lines([
+        [-0.24, 0.14],
+        [0.24, -0.14],
+      ])
+      .stroke("backtrack", 0.025);
   },
   proof: (pen) => pen.box(0.43).fill("pop", 0.18).stroke("pop", 0.05, [0.12, 0.11]),
   fatal: (pen, { from }) => {

@@ -27,7 +27,11 @@ export class PathPainter {
     pen.context.globalAlpha = FAINT;
     strokeMoves(pen, scene, crisp, path.length);
     pen.context.globalAlpha = 1;
-    if (board.isClosedTour(path)) pen.at(path[0]).moveFrom(path[path.length - 1], 0.3).stroke("accent", 0.06, [0.1, 0.14]);
+    if (board.isClosedTour(path))
+      pen
+        .at(path[0])
+        .moveFrom(path[path.length - 1], 0.3)
+        .stroke("accent", 0.06, [0.1, 0.14]);
     if (!scene.bare && pen.viewport.side >= LEAST_SIDE_FOR_TEXT) numberSquares(pen, scene, crisp);
   }
 
@@ -48,7 +52,8 @@ export class PathPainter {
     const kept = this.#kept;
     const look = `${viewport.version} ${palette.version}`;
     const depth = Math.max(Math.floor(crisp / BLOCK_MOVES - 0.5), 0) * BLOCK_MOVES;
-    if (look !== kept.look || Math.min(unchanged, crisp) < kept.depth) Object.assign(kept, { depth: 0, look });
+    if (look !== kept.look || Math.min(unchanged, crisp) < kept.depth)
+      Object.assign(kept, { depth: 0, look });
     if (depth > kept.depth) {
       const context = sharpContext(kept.canvas, viewport.width, viewport.height);
       if (!kept.depth) context.clearRect(0, 0, viewport.width, viewport.height);

@@ -15,7 +15,12 @@ export class Pen {
     this.viewport = viewport;
     this.side = viewport.side;
     this.square = 0;
-    Object.assign(context, { lineCap: "round", lineJoin: "round", textAlign: "center", textBaseline: "alphabetic" });
+    Object.assign(context, {
+      lineCap: "round",
+      lineJoin: "round",
+      textAlign: "center",
+      textBaseline: "alphabetic",
+    });
   }
 
   /** @param {number} square @param {number} leastSide Keeps a mark visible on a board of tiny squares. */
@@ -60,21 +65,26 @@ export class Pen {
 
   /** @param {number} half @param {number} right @param {number} down */
   cross(half, right = 0, down = 0) {
-    const diagonal = (/** @type {number} */ slope) => [-half, half].map((end) => [right + end, down + end * slope]);
+    const diagonal = (/** @type {number} */ slope) =>
+      [-half, half].map((end) => [right + end, down + end * slope]);
     return this.lines(diagonal(1), diagonal(-1));
   }
 
   /** @param {number} radius @param {number} right @param {number} down */
   diamond(radius, right, down) {
     const corners = [0, 1, 2, 3, 4].map((turn) => (turn * Math.PI) / 2);
-    return this.lines(corners.map((angle) => [right + radius * Math.cos(angle), down + radius * Math.sin(angle)]));
+    return this.lines(
+      corners.map((angle) => [right + radius * Math.cos(angle), down + radius * Math.sin(angle)]),
+    );
   }
 
   /** A line to here from another square, stopping `gap` short of each centre. @param {number} square @param {number} gap */
   moveFrom(square, gap) {
     const [right, down] = [this.viewport.x(square) - this.x, this.viewport.y(square) - this.y];
     const share = (gap * this.viewport.side) / Math.hypot(right, down);
-    return this.lines([share, 1 - share].map((part) => [(right * part) / this.side, (down * part) / this.side]));
+    return this.lines(
+      [share, 1 - share].map((part) => [(right * part) / this.side, (down * part) / this.side]),
+    );
   }
 
   /** @param {string} colour @param {number} alpha */

@@ -20,10 +20,15 @@ export function describeSquare({ board, path, marks, knight, firstNumber = 1 }, 
 /** The board as a table, or as a summary where a table would be too long to hear. @param {Scene} scene */
 export function describeBoard(scene) {
   const { board, path } = scene;
-  const summary = t("board.summary", { size: board.sizeName, depth: path.length, squares: board.squareCount });
+  const summary = t("board.summary", {
+    size: board.sizeName,
+    depth: path.length,
+    squares: board.squareCount,
+  });
   if (board.area > MOST_TABLE_SQUARES) return make("p", "", summary);
 
-  const heading = (/** @type {string} */ text, /** @type {string} */ scope) => Object.assign(make("th", "", text), { scope });
+  const heading = (/** @type {string} */ text, /** @type {string} */ scope) =>
+    Object.assign(make("th", "", text), { scope });
   const cols = Array.from({ length: board.cols }, (_, col) => col);
   const rows = Array.from({ length: board.rows }, (_, row) => {
     const cells = cols.map((col) => make("td", "", describeSquare(scene, board.square(row, col))));

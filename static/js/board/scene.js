@@ -1,7 +1,7 @@
 /** @import {Board} from "../core/board.js" */
 
 /**
- * @typedef {"waiting" | "candidate" | "pop" | "deadEnd" | "erased" | "proof" | "fatal" | "legal" | "hint"
+ * @typedef {"waiting" | "candidate" | "onward" | "pop" | "deadEnd" | "erased" | "proof" | "fatal" | "legal" | "hint"
  *   | "problem" | "number" | "value" | "crossed" | "pointed" | "start"} MarkKind
  */
 

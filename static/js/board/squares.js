@@ -61,10 +61,12 @@ export function drawCoordinates(pen) {
   const label = (text, x, y) => Object.assign(pen, { x, y, side: size }).write(text, "muted", 1);
   for (let rank = gap; rank <= board.rows; rank += gap) {
     const y = pen.viewport.y(board.square(board.rows - rank, 0));
-    if (y > frame.top + size / 3 && y < frame.top + frame.height) label(String(rank), frame.left - margin / 2, y);
+    if (y > frame.top + size / 3 && y < frame.top + frame.height)
+      label(String(rank), frame.left - margin / 2, y);
   }
   for (let col = 0; col < board.cols; col += gap) {
     const x = pen.viewport.x(col);
-    if (x > frame.left && x < frame.left + frame.width) label(fileName(col), x, frame.top + frame.height + margin / 2);
+    if (x > frame.left && x < frame.left + frame.width)
+      label(fileName(col), x, frame.top + frame.height + margin / 2);
   }
 }

@@ -44,7 +44,10 @@ export class BoardView {
     this.#surface = find(".surface", root);
     this.#canvas = findAs("canvas", HTMLCanvasElement, root);
     new ResizeObserver(() => this.#fit()).observe(this.#surface);
-    listenToGestures(this.#surface, this.viewport, { pick: (square) => this.onPick(square), brush: () => this.brush });
+    listenToGestures(this.#surface, this.viewport, {
+      pick: (square) => this.onPick(square),
+      brush: () => this.brush,
+    });
     this.#surface.addEventListener("keydown", (event) => this.#onKey(event));
     this.#surface.addEventListener("focus", () => this.#moveCursor(this.scene.knight ?? 0));
     this.#surface.addEventListener("blur", () => this.#moveCursor(-1));
@@ -66,6 +69,10 @@ export class BoardView {
       this.viewport.board = scene.board;
       this.viewport.pan(0, 0);
     }
+  }
+
+  focus() {
+    this.#surface.focus();
   }
 
   draw() {
@@ -123,7 +130,13 @@ export class BoardView {
     const { scene } = this;
     const pen = this.#penFor(this.#canvas);
     const backdrop = this.#backdrop;
-    pen.context.drawImage(backdrop, 0, 0, backdrop.width / devicePixelRatio, backdrop.height / devicePixelRatio);
+    pen.context.drawImage(
+      backdrop,
+      0,
+      0,
+      backdrop.width / devicePixelRatio,
+      backdrop.height / devicePixelRatio,
+    );
     this.#insideFrame(pen, () => {
       if (scene.shade) this.#drawShades(pen, scene.shade);
       this.#path.draw(pen, scene, this.#unchanged);

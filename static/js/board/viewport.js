@@ -66,7 +66,8 @@ export class Viewport {
   /** @param {number} square */
   reveal(square) {
     const { left, top, width, height } = this.frame;
-    if (!this.shows(square, -0.5)) this.pan(left + width / 2 - this.x(square), top + height / 2 - this.y(square));
+    if (!this.shows(square, -0.5))
+      this.pan(left + width / 2 - this.x(square), top + height / 2 - this.y(square));
   }
 
   /** @param {number} square */

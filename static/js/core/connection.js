@@ -90,8 +90,13 @@ export class Connection {
       ask.sent = true;
       clearTimeout(ask.timer);
       // A line that has died quietly, as when a laptop sleeps, shows only by its silence.
-      ask.timer = setTimeout(() => this.#socket.io.engine.close(), quick ? QUICK_TIMEOUT_MS : SLOW_TIMEOUT_MS);
-      this.#socket.emit(ask.event, ask.message, (/** @type {any} */ reply) => this.#receive(lane, ask, reply));
+      ask.timer = setTimeout(
+        () => this.#socket.io.engine.close(),
+        quick ? QUICK_TIMEOUT_MS : SLOW_TIMEOUT_MS,
+      );
+      this.#socket.emit(ask.event, ask.message, (/** @type {any} */ reply) =>
+        this.#receive(lane, ask, reply),
+      );
     }
   }
 
@@ -105,10 +110,13 @@ export class Connection {
     }
     this.#report("waiting", reply.error.message);
     clearTimeout(ask.timer);
-    ask.timer = setTimeout(() => {
-      ask.sent = false;
-      this.#sendWaiting();
-    }, RETRY_MS * (1 + Math.random()));
+    ask.timer = setTimeout(
+      () => {
+        ask.sent = false;
+        this.#sendWaiting();
+      },
+      RETRY_MS * (1 + Math.random()),
+    );
   }
 
   /** @param {Error} error */

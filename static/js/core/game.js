@@ -22,7 +22,9 @@ export class Game {
   }
 
   get isWon() {
-    return this.search.closed ? this.board.isClosedTour(this.path) : this.path.length === this.board.squareCount;
+    return this.search.closed
+      ? this.board.isClosedTour(this.path)
+      : this.path.length === this.board.squareCount;
   }
 
   get options() {

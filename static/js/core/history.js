@@ -35,7 +35,8 @@ export class History {
   /** The cheapest place to reach `step` from. @param {number} step @param {Locator} present */
   nearest(step, present) {
     // The search runs backwards at about a quarter of its speed.
-    const cost = (/** @type {Locator} */ from) => (from.step <= step ? step - from.step : 4 * (from.step - step));
+    const cost = (/** @type {Locator} */ from) =>
+      from.step <= step ? step - from.step : 4 * (from.step - step);
     let best = present;
     for (const moment of this.#checkpoints.values()) if (cost(moment) < cost(best)) best = moment;
     // A little more computing is worth it to go on from the present, which keeps the heat map's range.

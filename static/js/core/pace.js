@@ -11,6 +11,7 @@ export class Pace {
   /** Events a second, or Infinity for full speed. */
   rate = OPENING_PACE;
   #chosen = false;
+  #isLinkRate = false;
   #seconds = 0;
 
   get stepsPerSecond() {
@@ -26,6 +27,11 @@ export class Pace {
     this.choose(FASTEST ** level);
   }
 
+  /** @param {number} change In levels. */
+  shift(change) {
+    this.level += change;
+  }
+
   /** @param {number} rate */
   choose(rate) {
     this.#chosen = true;
@@ -34,9 +40,16 @@ export class Pace {
 
   /** @param {number} seconds */
   gather(seconds) {
-    if (this.#chosen) return;
+    if (this.#chosen || this.#isLinkRate) return;
     this.#seconds += seconds;
     this.#set(OPENING_PACE * Math.exp(GATHERING * this.#seconds ** 2));
+  }
+
+  /** For a new search. @param {number} linkRate Its link's `speed`, which holds for that search alone. */
+  open(linkRate) {
+    this.#isLinkRate = linkRate > 0;
+    if (this.#isLinkRate) this.#set(linkRate);
+    this.restart();
   }
 
   restart() {

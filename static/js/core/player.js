@@ -6,12 +6,14 @@ import { NO_LIMIT } from "./track.js";
 
 /** Above this many events a second, the server sends a moment for each screen frame instead. */
 const MOST_EVENTS_A_SECOND = 1200;
+const MOST_EVENTS_SEEN = 45;
+const LONG_JUMP_SECONDS = 0.3;
 const BUFFER_SECONDS = 2;
 const LONGEST_STRIDE = 2 ** 21;
 /** Frames arrive in batches. Showing only a share of those in hand at a time keeps the motion even. */
 const SHARE_OF_REEL = 1 / 5;
 
-/** @typedef {{from: number, until: number, abort: AbortController}} Jump */
+/** @typedef {{from: number, until: number, seconds: number, abort: AbortController}} Jump */
 
 /** Moves one track, or two side by side, on one clock. It is paused, playing or jumping. */
 export class Player {
@@ -39,7 +41,18 @@ export class Player {
 
   /** Nothing is moving, and nothing is about to. */
   get isStill() {
-    return !this.playing && !this.jump && !this.#nudges.length && !this.tracks.some((track) => track.owesEnding);
+    return (
+      !this.playing && !this.jump && !this.#nudges.length && !this.tracks.some((track) => track.owesEnding)
+    );
+  }
+
+  get isOnLongJump() {
+    return (this.jump?.seconds ?? 0) > LONG_JUMP_SECONDS;
+  }
+
+  /** Whether single events go by too quickly to be seen. */
+  get isFast() {
+    return this.isOnLongJump || (this.playing && this.pace.rate > MOST_EVENTS_SEEN);
   }
 
   /** @param {Direction} direction */
@@ -79,7 +92,10 @@ export class Player {
 
   /** @param {number} step */
   goTo(step) {
-    return this.#jump(step, (track) => [{ until: step, tour: track.lastTour }, track.history.nearest(step, track.position.locator)]);
+    return this.#jump(step, (track) => [
+      { until: step, tour: track.lastTour },
+      track.history.nearest(step, track.position.locator),
+    ]);
   }
 
   /** Runs to the next tour, or to the end. @param {number} skipped How many tours to go past. */
@@ -100,8 +116,12 @@ export class Player {
   /** @param {number} seconds Since the last tick. */
   tick(seconds) {
     while (!this.jump && this.#nudges[0]?.()) this.#nudges.shift();
-    if (this.jump) return;
-    for (const track of this.tracks) if (track.owesEnding && !(this.playing && this.direction < 0)) track.takeStep(1);
+    if (this.jump) {
+      this.jump.seconds += seconds;
+      return;
+    }
+    for (const track of this.tracks)
+      if (track.owesEnding && !(this.playing && this.direction < 0)) track.takeStep(1);
 
     if (this.playing) {
       if (this.direction > 0) this.pace.gather(seconds);
@@ -128,7 +148,9 @@ export class Player {
   /** The tracks that can move. Going back, one that ended early waits for the clock. @param {Direction} direction */
   #movers(direction) {
     const { step } = this;
-    return this.tracks.filter((track) => !track.isAtEnd(direction) && (direction > 0 || track.position.step === step));
+    return this.tracks.filter(
+      (track) => !track.isAtEnd(direction) && (direction > 0 || track.position.step === step),
+    );
   }
 
   /** Returns false if the events have not arrived yet. @param {Direction} direction @param {"event" | "step"} unit */
@@ -156,7 +178,8 @@ export class Player {
   #playFrames() {
     const { direction } = this;
     const stride = Math.min(2 ** Math.floor(Math.log2(this.pace.stepsPerSecond / 40)), LONGEST_STRIDE);
-    const reels = () => this.#movers(direction).flatMap((track) => (track.reel?.frames.length ? [track.reel] : []));
+    const reels = () =>
+      this.#movers(direction).flatMap((track) => (track.reel?.frames.length ? [track.reel] : []));
     const inHand = Math.max(0, ...reels().map((reel) => reel.frames.length));
     for (let shown = 0; shown < inHand * SHARE_OF_REEL && reels().length; shown++) {
       const next = direction * Math.max(...reels().map((reel) => direction * reel.frames[0].step));
@@ -205,7 +228,7 @@ export class Player {
   /** Resolves to whether it arrived. @param {number} until @param {(track: Track) => [Destination, Locator]} plan */
   async #jump(until, plan) {
     this.#halt();
-    const jump = { from: this.step, until, abort: new AbortController() };
+    const jump = { from: this.step, until, seconds: 0, abort: new AbortController() };
     this.jump = jump;
     const travels = this.tracks.map((track) => {
       track.rewindToMoment();
@@ -213,8 +236,11 @@ export class Player {
       jump.from = from.step;
       return track.travel(destination, from, jump.abort.signal);
     });
-    await Promise.all(travels);
-    if (this.jump === jump) this.jump = null;
+    try {
+      await Promise.all(travels);
+    } finally {
+      if (this.jump === jump) this.jump = null;
+    }
     return !jump.abort.signal.aborted;
   }
 }

@@ -59,6 +59,19 @@ export class Track {
     return this.lastEvent !== undefined && this.lastEvent.kind !== "assign";
   }
 
+  /** The backtrack that has been applied in the step under way, if one has. */
+  get backtrack() {
+    return this.isMidStep
+      ? this.tape.behind.slice(-2).find((event) => event.kind === "backtrack")
+      : undefined;
+  }
+
+  /** The backtrack of the step under way, done or about to be, if the knight met a dead end. */
+  get deadEnd() {
+    const coming = this.nextEvent?.kind === "backtrack" && !this.position.isTour;
+    return coming ? this.nextEvent : this.backtrack;
+  }
+
   /** @param {Direction} direction */
   isAtEnd(direction) {
     return direction > 0 ? this.position.hasEnded : this.position.step === 0 && !this.isMidStep;
@@ -122,7 +135,12 @@ export class Track {
 
     reel.fetching = true;
     reel.stride = Math.max(reel.stride, stride);
-    const batch = await this.#askFrames(reel.last, { until, stride, count: BATCH_FRAMES, tour: reel.last.tours + 1 });
+    const batch = await this.#askFrames(reel.last, {
+      until,
+      stride,
+      count: BATCH_FRAMES,
+      tour: reel.last.tours + 1,
+    });
     if (!batch) return;
     reel.fetching = false;
     reel.frames.push(...batch.frames);
@@ -187,6 +205,10 @@ export class Track {
 
   /** @param {Locator} from @param {object} request @returns {Promise<FrameBatch | null>} */
   #askFrames({ at, step }, request) {
-    return this.#server.ask("frames", { query: this.search.query, at, step, ...request }, `${this.#lane}:frames`);
+    return this.#server.ask(
+      "frames",
+      { query: this.search.query, at, step, ...request },
+      `${this.#lane}:frames`,
+    );
   }
 }

@@ -50,7 +50,8 @@ export function setEnabled(element, enabled) {
 /** Sizes a canvas's pixels to the screen's, and returns a context that draws in CSS pixels. @param {HTMLCanvasElement} canvas @param {number} width @param {number} height */
 export function sharpContext(canvas, width, height) {
   const [across, down] = [width, height].map((length) => Math.max(Math.round(length * devicePixelRatio), 1));
-  if (canvas.width !== across || canvas.height !== down) Object.assign(canvas, { width: across, height: down });
+  if (canvas.width !== across || canvas.height !== down)
+    Object.assign(canvas, { width: across, height: down });
   const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
   context.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
   return context;
@@ -67,4 +68,12 @@ export class Throttle {
     this.#last = now;
     return true;
   }
+}
+
+/** Points an `<svg class="glyph">` at another icon of templates/parts/icons.html. @param {ParentNode} parent @param {string} name */
+export function setIcon(parent, name) {
+  const glyph = findAs(".glyph", SVGElement, parent);
+  if (glyph.classList.contains(name)) return;
+  glyph.setAttribute("class", `glyph ${name}`);
+  glyph.firstElementChild?.setAttribute("href", `#icon-${name}`);
 }

@@ -1,7 +1,10 @@
 /** @import {Line} from "../core/connection.js" */
-import { find, make, onClick, setShown, setText } from "./dom.js";
+import { find, make, onClick, setShown, setText, Throttle } from "./dom.js";
 import { t } from "./words.js";
 
+const NARRATION_MS = { still: 300, moving: 5000 };
+
+const narration = { throttle: new Throttle(), said: "" };
 const notice = find("#notice");
 const line = find("#line");
 const announcer = find("#announcer");
@@ -22,4 +25,12 @@ export function showLine(state, detail) {
 /** Says something to a screen reader. @param {string} sentence */
 export function announce(sentence) {
   setText(announcer, sentence);
+}
+
+/** Announces the search's sentence, but no faster than it can be heard. @param {string} sentence @param {boolean} isStill */
+export function narrateAloud(sentence, isStill) {
+  if (sentence === narration.said || !narration.throttle.ready(NARRATION_MS[isStill ? "still" : "moving"]))
+    return;
+  narration.said = sentence;
+  announce(sentence);
 }

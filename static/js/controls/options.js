@@ -1,0 +1,112 @@
+/** @import {Options, Problem, Search} from "../core/types.js" */
+import { find, findAs, setShown, setText } from "../ui/dom.js";
+import { server } from "../ui/server.js";
+import { t } from "../ui/words.js";
+import { optionsOf, trySearch } from "./change.js";
+
+/** The More dialog. It stays open, with everything typed, until the server accepts it. */
+export class OptionsDialog {
+  #dialog = findAs("#options", HTMLDialogElement);
+  #form = findAs(".fields", HTMLFormElement, this.#dialog);
+  #side = 0;
+  #parts = { puzzle: true, method: true };
+  /** What was pasted, as it was written, by the order that it gave. @type {Map<string, Record<string, string | boolean>>} */
+  #pastes = new Map();
+
+  /** @param {() => void} paint Starts painting blocked squares on the board. */
+  constructor(paint) {
+    this.#form.addEventListener("submit", (event) => {
+      event.preventDefault();
+      this.#apply();
+    });
+    this.#field("order").addEventListener("change", () => {
+      setText(find(".moves", this.#form), "");
+      this.#showPasted();
+    });
+    this.#field("paint").addEventListener("click", async () => (await this.#apply()) && paint());
+  }
+
+  /** @param {Search | undefined} search @param {number} side @param {{puzzle: boolean, method: boolean}} parts */
+  open(search, side, parts) {
+    if (!search) return;
+    this.#side = side;
+    this.#parts = parts;
+    this.#form.reset();
+    for (const [name, shown] of Object.entries(parts)) setShown(this.#field(name), shown);
+    const { size = "8", order = "worklist", ...options } = optionsOf(side);
+    this.#field("size").value = size;
+    for (const name of ["opening", "blocked"])
+      this.#field(name).value = options[name]?.replaceAll(",", ", ") ?? "";
+    for (const name of ["prune", "closed"]) this.#field(name).checked = name in options;
+
+    const moves = search.order.map(([down, right]) => `(${down},${right})`).join(" ");
+    setText(find(".moves", this.#form), t("options.moves", { moves }));
+    this.#field("order").value = order.includes(",") ? "custom" : order;
+    const { text = order.includes(",") ? moves : "", lastFirst, xIsColumn } = this.#pastes.get(order) ?? {};
+    this.#field("arrays").value = String(text);
+    this.#field("tries").value = lastFirst ? "last" : "first";
+    this.#field("xIsColumn").checked = Boolean(xIsColumn);
+    this.#showPasted();
+    this.#showProblems([]);
+    this.#dialog.showModal();
+  }
+
+  /** @param {string} name */
+  focus(name) {
+    this.#field(name).focus();
+    this.#field(name).select();
+  }
+
+  /** @param {string} name */
+  #field(name) {
+    return /** @type {HTMLInputElement} */ (this.#form.elements.namedItem(name));
+  }
+
+  #showPasted() {
+    setShown(find(".pasted", this.#form), this.#field("order").value === "custom");
+  }
+
+  /** Resolves to whether it was accepted. */
+  async #apply() {
+    const flag = (/** @type {string} */ name) => (this.#field(name).checked ? "1" : "");
+    /** @type {Options} */
+    const changes = {};
+    if (this.#parts.puzzle) {
+      for (const name of ["size", "opening", "blocked"]) changes[name] = this.#field(name).value;
+      changes.closed = flag("closed");
+    }
+    if (this.#parts.method) {
+      const order = await this.#readOrder();
+      if (!order) return false;
+      Object.assign(changes, { order, prune: flag("prune") });
+    }
+    const problems = await trySearch(changes, this.#side);
+    this.#showProblems(problems);
+    if (!problems.length) this.#dialog.close();
+    return !problems.length;
+  }
+
+  /** @returns {Promise<string | undefined>} */
+  async #readOrder() {
+    if (this.#field("order").value !== "custom") return this.#field("order").value;
+    const paste = {
+      text: this.#field("arrays").value,
+      lastFirst: this.#field("tries").value === "last",
+      xIsColumn: this.#field("xIsColumn").checked,
+    };
+    const reply = await server
+      .ask("order", paste, "change")
+      .catch(({ message }) => this.#showProblems([{ field: "arrays", message }]));
+    if (reply) this.#pastes.set(reply.order, paste);
+    return reply?.order;
+  }
+
+  /** @param {Problem[]} problems */
+  #showProblems([problem]) {
+    setText(find(".error", this.#form), problem?.message ?? "");
+    for (const name of ["size", "opening", "blocked", "arrays"]) {
+      this.#field(name).ariaInvalid = String(name === problem?.field);
+      if (name === problem?.field) this.#field(name).focus();
+    }
+  }
+}

@@ -1,0 +1,29 @@
+import { config } from "../ui/config.js";
+import { findAs } from "../ui/dom.js";
+import { palette } from "../ui/palette.js";
+
+const YEAR_SECONDS = 365 * 24 * 3600;
+
+/**
+ * The language and the theme. They are cookies, so that the server can send the right page at once.
+ * @param {(language: string) => void} reloadIn
+ */
+export function listenToPreferences(reloadIn) {
+  const language = findAs("#language", HTMLSelectElement);
+  const theme = findAs("#theme", HTMLSelectElement);
+  language.addEventListener("change", () => {
+    remember("lang", language.value);
+    reloadIn(language.value);
+  });
+  theme.addEventListener("change", () => {
+    remember("theme", theme.value);
+    document.documentElement.dataset.theme = theme.value;
+    palette.refresh();
+  });
+}
+
+/** @param {string} name @param {string} value */
+function remember(name, value) {
+  // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API is missing on plain http
+  document.cookie = `${name}=${value}; path=${config.root}; max-age=${YEAR_SECONDS}; samesite=lax`;
+}

@@ -1,0 +1,104 @@
+/** @import {Search} from "../core/types.js" */
+/** @import {OptionsDialog} from "./options.js" */
+import { Board } from "../core/board.js";
+import { find, findAll, findAs, setShown, setText } from "../ui/dom.js";
+import { t } from "../ui/words.js";
+import { changeSearch } from "./change.js";
+
+/** The row that names the search, and the two that name Compare's methods. */
+export class Setup {
+  #size = findAs("#size", HTMLSelectElement);
+  #start = findAs("#start", HTMLInputElement);
+  #row = find("#setup");
+  #methods = findAll("#compare .method");
+  #shownSize = "8";
+  /** @type {Search[]} */
+  #searches = [];
+  #view = "watch";
+
+  /** @param {OptionsDialog} dialog */
+  constructor(dialog) {
+    const openMore = () =>
+      dialog.open(this.#searches[0], 0, { puzzle: true, method: this.#view === "watch" });
+    this.#size.addEventListener("change", () => {
+      if (this.#size.value !== "other") {
+        changeSearch({ size: this.#size.value, blocked: "", opening: "" });
+        return;
+      }
+      this.#size.value = this.#shownSize;
+      openMore();
+      dialog.focus("size");
+    });
+    this.#start.addEventListener("focus", () => this.#start.select());
+    this.#start.addEventListener("change", async () => {
+      const problems = await changeSearch({ start: this.#start.value, opening: "" });
+      this.#start.ariaInvalid = String(problems.length > 0);
+    });
+    find(".more", this.#row).addEventListener("click", openMore);
+    this.#listenToStrategy(this.#row, 0);
+    this.#methods.forEach((row, side) => {
+      this.#listenToStrategy(row, side);
+      find(".more", row).addEventListener("click", () =>
+        dialog.open(this.#searches[side], side, { puzzle: false, method: true }),
+      );
+    });
+  }
+
+  /** @param {string} view @param {Search[]} searches */
+  show(view, searches) {
+    this.#view = view;
+    this.#searches = searches;
+    const [search] = searches;
+    if (!search) return;
+    const board = new Board(search);
+    this.#showSize(search.options.size ?? "8", board.sizeName);
+    this.#start.value = board.name(search.root[0]);
+    this.#start.ariaInvalid = "false";
+    strategyOf(this.#row).value = search.strategy;
+    const extras = [
+      ...(view === "watch" ? methodExtras(search) : []),
+      ...puzzleExtras(search, view !== "play"),
+    ];
+    setText(find(".extras", this.#row), extras.join(" · "));
+    if (view !== "compare") return;
+    this.#methods.forEach((row, side) => {
+      strategyOf(row).value = searches[side].strategy;
+      setText(find(".more", row), methodExtras(searches[side], true).join(", "));
+    });
+  }
+
+  /** @param {string} size @param {string} name */
+  #showSize(size, name) {
+    const own = findAs("#own-size", HTMLOptionElement);
+    const isListed = [...this.#size.options].some((option) => option !== own && option.value === size);
+    Object.assign(own, isListed ? { value: "", text: "" } : { value: size, text: name });
+    setShown(own, !isListed);
+    this.#size.value = this.#shownSize = size;
+  }
+
+  /** @param {HTMLElement} row @param {number} side */
+  #listenToStrategy(row, side) {
+    const select = strategyOf(row);
+    select.addEventListener("change", () => changeSearch({ strategy: select.value }, side));
+  }
+}
+
+/** @param {HTMLElement} row */
+function strategyOf(row) {
+  return findAs(".strategy", HTMLSelectElement, row);
+}
+
+/** @param {Search} search @param {boolean} withDefaultOrder */
+function methodExtras({ options: { order }, prune }, withDefaultOrder = false) {
+  const name = order?.includes(",") ? "custom" : (order ?? "worklist");
+  return [(order || withDefaultOrder) && t(`extra.${name}`), prune && t("extra.prune")].filter(Boolean);
+}
+
+/** @param {Search} search @param {boolean} withOpening */
+function puzzleExtras({ closed, blocked, root }, withOpening) {
+  return [
+    closed && t("extra.closed"),
+    blocked.length && t("extra.blocked", { count: blocked.length }),
+    withOpening && root.length > 1 && t("extra.opening", { count: root.length - 1 }),
+  ].filter(Boolean);
+}

@@ -1,0 +1,155 @@
+/** @import {Player} from "../core/player.js" */
+/** @import {Track} from "../core/track.js" */
+import { findAs, sharpContext, Throttle } from "../ui/dom.js";
+import { palette } from "../ui/palette.js";
+import { formatShort, t } from "../ui/words.js";
+
+/** Half the unseen slider's thumb, whose centre stops that short of each end. */
+const INSET = 6;
+const LABEL_HEIGHT = 15;
+const SHORTEST_AXIS = 10;
+const SCRUB_MS = 70;
+const TRACK_COLOURS = ["path-last", "pop"];
+
+/** Depth over steps, as a band from least to greatest. It is also the scrubber. */
+export class Timeline {
+  #canvas = findAs(".timeline canvas", HTMLCanvasElement);
+  #slider = findAs("#scrubber", HTMLInputElement);
+  #font = `11px ${getComputedStyle(this.#canvas).fontFamily}`;
+  /** @type {Player | null} */
+  #player = null;
+  #box = { width: 0, height: 0 };
+  #axis = SHORTEST_AXIS;
+  /** The search's last step, once it has been seen. */
+  #end = -1;
+  #isHeld = false;
+  /** Where the slider was put, until a jump there has begun. @type {number | null} */
+  #wanted = null;
+  #scrubbing = new Throttle();
+  #drawn = "";
+
+  constructor() {
+    new ResizeObserver(([{ contentRect }]) => {
+      this.#box = contentRect;
+      this.#drawn = "";
+    }).observe(this.#canvas);
+    this.#slider.addEventListener("input", () => {
+      // On a short axis, a key moves the slider by less than a step.
+      const round = this.#slider.valueAsNumber > (this.#player?.step ?? 0) ? Math.ceil : Math.floor;
+      this.#wanted = (this.#isHeld ? Math.round : round)(this.#slider.valueAsNumber);
+    });
+    this.#slider.addEventListener("pointerdown", () => {
+      this.#isHeld = true;
+    });
+    for (const type of ["pointerup", "pointercancel"]) {
+      addEventListener(type, () => {
+        if (this.#isHeld) this.#slider.blur(); // which gives the arrow keys back to single steps
+        this.#isHeld = false;
+      });
+    }
+  }
+
+  /** @param {Player} player */
+  attach(player) {
+    this.#player = player;
+    this.#end = -1;
+    this.#wanted = null;
+    this.#drawn = "";
+  }
+
+  draw() {
+    const player = this.#player;
+    if (!player) return;
+    if (this.#wanted !== null && this.#scrubbing.ready(SCRUB_MS)) {
+      player.goTo(this.#wanted);
+      this.#wanted = null;
+    }
+    const isSeeking = this.#isHeld || this.#wanted !== null;
+    if (!isSeeking) this.#fitAxis(player);
+    const cursor = isSeeking ? this.#slider.valueAsNumber : player.step;
+    const state = `${player.tracks.map(({ position }) => position.version)} ${cursor} ${this.#axis} ${palette.version}`;
+    if (state === this.#drawn) return;
+    this.#drawn = state;
+    if (!isSeeking && !player.jump) {
+      const ariaValueText = t("transport.at_step", { step: player.step });
+      Object.assign(this.#slider, { max: this.#axis, valueAsNumber: player.step, ariaValueText });
+    }
+    this.#paint(player, cursor);
+  }
+
+  /** @param {Player} player */
+  #fitAxis({ tracks, step }) {
+    const farthest = Math.max(...tracks.map(({ history }) => history.farthest));
+    if (tracks.every(({ position }) => position.hasEnded) && step === farthest) this.#end = step;
+    this.#axis =
+      farthest === this.#end ? Math.max(farthest, 1) : roundUp(Math.max(farthest + 1, SHORTEST_AXIS));
+    this.#slider.max = String(this.#axis);
+  }
+
+  /** @param {number} step */
+  #x(step) {
+    return INSET + (Math.min(step, this.#axis) / this.#axis) * (this.#box.width - 2 * INSET);
+  }
+
+  /** @param {Player} player @param {number} cursor */
+  #paint({ tracks }, cursor) {
+    const { width, height } = this.#box;
+    const chartHeight = height - LABEL_HEIGHT;
+    const context = sharpContext(this.#canvas, width, height);
+    context.clearRect(0, 0, width, height);
+    context.fillStyle = palette.css("well");
+    context.beginPath();
+    context.roundRect(0, 0, width, chartHeight, INSET);
+    context.fill();
+
+    context.globalAlpha = tracks.length > 1 ? 0.6 : 0.75;
+    tracks.forEach((track, side) => {
+      context.fillStyle = palette.css(TRACK_COLOURS[side]);
+      this.#paintBand(context, track, chartHeight);
+    });
+    context.globalAlpha = 1;
+    this.#paintLabels(context, tracks[0].position.board.squareCount);
+
+    context.fillStyle = palette.css("ink");
+    context.beginPath();
+    context.roundRect(this.#x(cursor) - 1.5, 0, 3, chartHeight, 1.5);
+    context.fill();
+  }
+
+  /** @param {CanvasRenderingContext2D} context @param {Track} track @param {number} height */
+  #paintBand(context, { history, position }, height) {
+    const { least, greatest, binSteps, farthest } = history;
+    const y = (/** @type {number} */ depth) => 3 + (1 - depth / position.board.squareCount) * (height - 6);
+    context.beginPath();
+    for (let bin = 0; bin * binSteps <= farthest; bin++) {
+      if (!greatest[bin]) continue;
+      const left = this.#x(Math.max(bin * binSteps - 0.5, 0));
+      const right = this.#x(Math.min((bin + 1) * binSteps - 0.5, farthest + 0.5));
+      context.rect(
+        left,
+        y(greatest[bin]) - 1,
+        Math.max(right - left, 1),
+        y(least[bin]) - y(greatest[bin]) + 2,
+      );
+    }
+    context.fill();
+  }
+
+  /** @param {CanvasRenderingContext2D} context @param {number} squares */
+  #paintLabels(context, squares) {
+    const baseline = this.#box.height - 2;
+    Object.assign(context, { font: this.#font, fillStyle: palette.css("muted"), textAlign: "left" });
+    context.fillText("0", INSET - 3, baseline);
+    context.textAlign = "center";
+    if (this.#box.width > 320)
+      context.fillText(t("transport.chart", { squares }), this.#box.width / 2, baseline);
+    context.textAlign = "right";
+    context.fillText(t("transport.axis", { steps: formatShort(this.#axis) }), this.#box.width - 2, baseline);
+  }
+}
+
+/** To 1, 2 or 5 times a power of ten. @param {number} value */
+function roundUp(value) {
+  const power = 10 ** Math.floor(Math.log10(value));
+  return power * ([1, 2, 5].find((digit) => digit * power >= value) ?? 10);
+}

@@ -1,0 +1,71 @@
+/** @import {Track} from "../core/track.js" */
+/** @import {Panel, PanelContext} from "./panel.js" */
+import { find, findAll, setShown, setText } from "../ui/dom.js";
+import { formatNumber, t } from "../ui/words.js";
+
+/** The five rules as pseudocode, with the running line lit. @implements {Panel} */
+export class CodePanel {
+  #player;
+  #lines;
+
+  /** @param {PanelContext} context */
+  constructor({ root, player }) {
+    this.#player = player;
+    this.#lines = new Map(findAll("[data-line]", root).map((line) => [line.dataset.line ?? "", line]));
+    const [{ search, position }] = player.tracks;
+    /** @type {Record<string, string>} */
+    const variants = { tour: search.closed ? "tour_closed" : "tour", moves: `moves_${search.strategy}` };
+    for (const [name, line] of this.#lines) {
+      setText(
+        find("code", line),
+        t(`code.${variants[name] ?? name}`, { squares: position.board.squareCount }),
+      );
+    }
+    setShown(find("[data-line=prune]", root), search.prune);
+    setText(find("[data-line=moves] .rule", root), search.prune ? "" : "3");
+  }
+
+  draw() {
+    const [track] = this.#player.tracks;
+    const running = this.#player.isFast ? "" : runningLine(track);
+    const values = valuesOf(track, running);
+    for (const [name, line] of this.#lines) {
+      line.ariaCurrent = String(name === running);
+      setText(find(".value", line), values[name] ?? "");
+    }
+  }
+}
+
+/** @param {Track} track */
+function runningLine({ position, lastEvent }) {
+  if (position.hasEnded) return position.isTour ? "tour" : "empty";
+  if (lastEvent?.kind === "pop" && !lastEvent.beneath) return "discard";
+  return lastEvent?.kind ?? (position.step ? "assign" : "start");
+}
+
+/** What stands beside each line. @param {Track} track @param {string} running @returns {Record<string, string>} */
+function valuesOf({ position, search, lastEvent, backtrack, deadEnd }, running) {
+  const { board, path, numbers } = position;
+  const start = board.name(search.root[0]);
+  const current = backtrack?.square ?? path.at(-1) ?? -1;
+  if (position.isExhausted || current < 0) return { start };
+  const number = formatNumber(position.depth + (backtrack?.erased.length ?? 0));
+  const moves = deadEnd ? 0 : board.neighbours(current).filter((square) => !numbers[square]).length;
+  const touched = lastEvent ? board.name(lastEvent.square) : "";
+  /** @type {Record<string, string>} */
+  const events = {
+    push: touched,
+    pop: touched,
+    discard: touched,
+    backtrack: t("code.keep", { number: position.depth }),
+    assign: `${board.name(current)} = ${number}`,
+  };
+  return {
+    start,
+    current: board.name(current),
+    tour: number,
+    prune: deadEnd?.rule ? t("code.lost") : "",
+    moves: t("code.move_count", { count: moves }),
+    ...(running in events && { [running]: events[running] }),
+  };
+}

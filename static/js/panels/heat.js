@@ -1,0 +1,46 @@
+/** @import {Mark, Scene} from "../board/scene.js" */
+/** @import {Panel, PanelContext} from "./panel.js" */
+import { find, setText } from "../ui/dom.js";
+import { formatShort, t } from "../ui/words.js";
+import { Scale } from "./scale.js";
+
+const MOST_LABELLED_SQUARES = 1024;
+
+/** Colours each square by how many steps landed on it. @implements {Panel} */
+export class HeatPanel {
+  #root;
+  #position;
+  #scale = new Scale([]);
+
+  /** @param {PanelContext} context */
+  constructor({ root, player, host, signal }) {
+    this.#root = root;
+    this.#position = player.tracks[0].position;
+    const restart = () => {
+      this.#position.restartHeat();
+      host.refresh();
+    };
+    find("button", root).addEventListener("click", restart, { signal });
+  }
+
+  draw() {
+    const { heatFrom, step } = this.#position;
+    const [from, to] = [Math.min(heatFrom, step), Math.max(heatFrom, step)];
+    setText(find(".range", this.#root), from < to ? t("heat.range", { from: from + 1, to }) : t("heat.none"));
+    this.#scale.label(this.#root);
+  }
+
+  /** @param {Scene} scene @returns {Scene} */
+  decorate({ board }) {
+    // Steps taken back from where the count began are negative.
+    const counts = this.#position.heat.map(Math.abs);
+    const scale = new Scale(counts);
+    this.#scale = scale;
+    /** @type {Mark[]} */
+    const marks = [];
+    for (let square = 0; square < board.area && board.area <= MOST_LABELLED_SQUARES; square++) {
+      if (counts[square]) marks.push({ kind: "value", square, text: formatShort(counts[square]) });
+    }
+    return { board, path: [], marks, shade: (square) => scale.shade(counts[square]) };
+  }
+}

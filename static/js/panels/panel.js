@@ -1,0 +1,21 @@
+/** @import {Scene} from "../board/scene.js" */
+/** @import {Player} from "../core/player.js" */
+
+/**
+ * @typedef {object} Host What a panel may ask of Watch.
+ * @property {() => void} refresh Has the board and the panel drawn again.
+ * @property {(square: number) => void} point Shows a square on the board, or none for -1.
+ * @property {(path: number[]) => void} showOwnTour
+ * @property {() => void} prune
+ */
+
+/**
+ * @typedef {object} Panel One is made each time its tab is chosen, for the search then on show.
+ * @property {() => void} draw Called when the search has moved, a few times a second at most while it is fast.
+ * @property {() => void} [tick] Called every frame.
+ * @property {(scene: Scene) => Scene} [decorate]
+ */
+
+/** @typedef {{root: HTMLElement, player: Player, host: Host, signal: AbortSignal}} PanelContext `signal` ends with the panel. */
+
+export {};

@@ -1,0 +1,99 @@
+/** @import {Scene} from "../board/scene.js" */
+/** @import {Player} from "../core/player.js" */
+/** @import {Host, Panel, PanelContext} from "./panel.js" */
+import { find, findAll, setShown, Throttle } from "../ui/dom.js";
+import { router } from "../ui/router.js";
+import { CodePanel } from "./code.js";
+import { HeatPanel } from "./heat.js";
+import { MapPanel } from "./map.js";
+import { TreePanel } from "./tree.js";
+import { WhyPanel } from "./why.js";
+import { WorkListPanel } from "./work-list.js";
+
+/** @type {Record<string, new (context: PanelContext) => Panel>} */
+const PANELS = {
+  list: WorkListPanel,
+  code: CodePanel,
+  tree: TreePanel,
+  heat: HeatPanel,
+  why: WhyPanel,
+  map: MapPanel,
+};
+const FIRST = "list";
+const FAST_REDRAW_MS = 330;
+
+/** The tabs beside the board, and the one panel that is open. */
+export class Panels {
+  #host;
+  #name = FIRST;
+  /** @type {{panel: Panel, player: Player, abort: AbortController} | null} */
+  #open = null;
+  #isStale = false;
+  #throttle = new Throttle();
+
+  /** @param {Host} host */
+  constructor(host) {
+    this.#host = host;
+    for (const tab of findAll("[data-panel]"))
+      tab.addEventListener("click", () => this.choose(tab.dataset.panel ?? FIRST));
+    const root = find(".panels");
+    root.addEventListener("pointerover", ({ target }) => {
+      const item = target instanceof Element ? target.closest("[data-square]") : null;
+      host.point(Number(item?.getAttribute("data-square") ?? -1));
+    });
+    // A finger leaves as it lifts, so its square stays shown until the next touch.
+    root.addEventListener("pointerleave", ({ pointerType }) => pointerType === "touch" || host.point(-1));
+  }
+
+  /** Returns the panel's name for a link. @param {Player} player @param {string} asked */
+  open(player, asked = FIRST) {
+    this.close();
+    const name = Object.hasOwn(PANELS, asked.toLowerCase()) ? asked.toLowerCase() : FIRST;
+    this.#name = name;
+    for (const tab of findAll("[data-panel]")) tab.ariaPressed = String(tab.dataset.panel === name);
+    for (const root of findAll(".panel")) setShown(root, root.id === `panel-${name}`);
+    const abort = new AbortController();
+    const panel = new PANELS[name]({
+      root: find(`#panel-${name}`),
+      player,
+      host: this.#host,
+      signal: abort.signal,
+    });
+    this.#open = { panel, player, abort };
+    this.#throttle = new Throttle();
+    this.#host.refresh();
+    return name === FIRST ? "" : name;
+  }
+
+  close() {
+    this.#open?.abort.abort();
+    this.#open = null;
+  }
+
+  /** @param {string} name */
+  choose(name) {
+    if (this.#open) router.rewrite({ ...router.place, panel: this.open(this.#open.player, name) });
+  }
+
+  /** The map hides the search, so a start picked on it has to put the map away. */
+  leaveMap() {
+    if (this.#name === "map") router.place = { ...router.place, panel: "" };
+  }
+
+  /** @param {Scene} scene */
+  decorate(scene) {
+    return this.#open?.panel.decorate?.(scene) ?? scene;
+  }
+
+  /** @param {boolean} changed */
+  tick(changed) {
+    if (!this.#open) return;
+    const { panel, player } = this.#open;
+    this.#isStale ||= changed;
+    if (this.#isStale && (!player.isFast || this.#throttle.ready(FAST_REDRAW_MS))) {
+      this.#isStale = false;
+      panel.draw();
+    }
+    panel.tick?.();
+  }
+}

@@ -1,0 +1,30 @@
+import { find, make, onClick, setShown, setText } from "./dom.js";
+
+/** @typedef {[label: string, action: () => unknown]} Way */
+
+const advice = find("#advice");
+/** @type {(() => void) | undefined} */
+let whenHidden;
+
+onClick("#advice > button", hideAdvice);
+
+/** One piece of advice shows at a time. @param {string} sentence @param {Way[]} ways @param {() => void} [onHide] */
+export function showAdvice(sentence, ways, onHide) {
+  hideAdvice();
+  whenHidden = onHide;
+  const buttons = ways.map(([label, action]) => {
+    const button = make("button", "", label);
+    button.addEventListener("click", action);
+    return button;
+  });
+  find(".row", advice).replaceChildren(...buttons);
+  setShown(advice, true);
+  setText(find("p", advice), sentence);
+}
+
+export function hideAdvice() {
+  const notify = whenHidden;
+  whenHidden = undefined;
+  setShown(advice, false);
+  notify?.();
+}
