@@ -53,7 +53,7 @@ class Drawing:
         for square in sorted(board.blocked):
             yield self._box(square, colours["blocked"])
             if self._side >= _ROOM_FOR_LINES:
-                yield from self._cross(self._centre(square), 0.2, 0.04, colours["muted"])
+                yield from self._cross(self._centre(square), 0.2, 0.04, colours["on-blocked"])
         yield from self._ranks_and_files()
 
     def figures(self, scene: Scene) -> Iterator[Shape]:
@@ -65,14 +65,16 @@ class Drawing:
         else:
             yield from self._moves(scene)
             for square in sorted(scene.waiting.difference(scene.path)):
-                yield Ring(*self._centre(square), self._colours["push"], 0.13 * self._side, self._width(0.04))
-        if scene.path and self._side >= _ROOM_FOR_NUMBERS:
+                yield Ring(*self._centre(square), self._colours["push"], 0.1 * self._side, self._width(0.03))
+        has_numbers = scene.path and self._side >= _ROOM_FOR_NUMBERS
+        if has_numbers:
             yield from self._numbers(scene)
-            yield from self._corner_number(scene)
         if scene.dead_end:
             yield from self._dead_end(scene.path[-1])
         if scene.path:
             yield from self._knight(scene.path[-1])
+        if has_numbers:
+            yield from self._badge(scene)
 
     def _ranks_and_files(self) -> Iterator[Shape]:
         board, muted, size = self._board, self._colours["muted"], 0.5 * self._margin
@@ -121,17 +123,15 @@ class Drawing:
 
     def _knight(self, square: int) -> Iterator[Shape]:
         side = self._knight_side
-        yield Knight(*self._centre(square), self._colours["page"], 0.76 * side, 0.028 * side)
-        yield Knight(*self._centre(square), self._colours["ink"], 0.76 * side, 0)
+        yield Knight(*self._centre(square), self._colours["page"], 0.7 * side, 0.028 * side)
+        yield Knight(*self._centre(square), self._colours["ink"], 0.7 * side, 0)
 
-    def _corner_number(self, scene: Scene) -> Iterator[Shape]:
-        """On a patch of the square's own colour, since moves may pass behind it."""
-        patch, text = self._box(scene.path[-1], self._ground_under_knight(scene)), str(len(scene.path))
-        size = min(0.2, 0.48 / len(text)) * self._side
-        length, inset = 0.58 * size * len(text), 0.07 * self._side
-        x, y = patch.x + inset, patch.y + 0.16 * self._side
-        yield Line(x + size / 2, y, patch.colour, max(0, length - size), 0, 1.3 * size)
-        yield Label(x + length / 2, y, self._colours["assign"], text, size)
+    def _badge(self, scene: Scene) -> Iterator[Shape]:
+        """The knight's own number, in the corner of its square."""
+        (x, y), text = self._centre(scene.path[-1]), str(len(scene.path))
+        x, y = x - 0.31 * self._side, y - 0.31 * self._side
+        yield Disc(x, y, self._colours["assign"], 0.18 * self._side)
+        yield Label(x, y, self._colours["on-accent"], text, min(0.22, 0.42 / len(text)) * self._side)
 
     def _cross(self, middle: Point, reach: float, width: float, colour: Colour) -> Iterator[Shape]:
         (x, y), arm = middle, reach * self._side

@@ -2,6 +2,7 @@
 /** @import {Scene} from "./scene.js" */
 import { config, reducedMotion } from "../ui/config.js";
 import { palette } from "../ui/palette.js";
+import { LEAST_SIDE_FOR_TEXT } from "./marks.js";
 
 const OUTLINE = new Path2D(config.knight);
 const OUTLINE_SIDE = 100;
@@ -16,7 +17,7 @@ export class Knight {
   isHopping = false;
 
   /** @param {Pen} pen @param {Scene} scene */
-  draw(pen, { knight = -1, hopMs = 0 }) {
+  draw(pen, { knight = -1, hopMs = 0, path, settled = path.length, firstNumber = 1 }) {
     const now = performance.now();
     if (knight !== this.#to) {
       this.#duration = this.#to < 0 || reducedMotion.matches ? 0 : hopMs;
@@ -35,7 +36,7 @@ export class Knight {
       y += (viewport.y(this.#from) - y) * left - 0.25 * side * height;
       side *= 1 + 0.15 * height;
     }
-    const scale = (0.92 * side) / OUTLINE_SIDE;
+    const scale = (0.85 * side) / OUTLINE_SIDE;
     context.save();
     context.translate(x, y);
     context.scale(scale, scale);
@@ -44,5 +45,16 @@ export class Knight {
     context.stroke(OUTLINE);
     context.fill(OUTLINE, "evenodd");
     context.restore();
+    if (viewport.side >= LEAST_SIDE_FOR_TEXT) drawBadge(pen, String(settled - 1 + firstNumber));
   }
+}
+
+/** The knight's own number, in the corner of its square. @param {Pen} pen @param {string} text */
+function drawBadge(pen, text) {
+  pen.x -= 0.31 * pen.side;
+  pen.y -= 0.31 * pen.side;
+  pen
+    .circle(0.18)
+    .fill("assign")
+    .write(text, "on-accent", Math.min(0.22, 0.42 / text.length));
 }

@@ -19,7 +19,7 @@ export function writeNumber(pen, text, colour) {
 /** @param {Pen} pen @param {Mark} mark @param {number} width */
 function drawCandidate(pen, { text }, width) {
   pen
-    .circle(text ? 0.21 : 0.15)
+    .circle(text ? 0.21 : 0.17)
     .fill(pen.squareColour)
     .stroke("push", width);
   if (text) pen.write(text, "push", 0.27);
@@ -27,7 +27,7 @@ function drawCandidate(pen, { text }, width) {
 
 /** Each event has a shape as well as a colour: push a ring, pop a diamond, backtrack a cross. @type {Record<MarkKind, (pen: Pen, mark: Mark) => unknown>} */
 const DRAW = {
-  waiting: (pen) => pen.circle(0.13).stroke("push", 0.035),
+  waiting: (pen) => pen.circle(0.1).stroke("push", 0.03),
   candidate: (pen, mark) => {
     if (mark.from !== undefined) pen.moveFrom(mark.from, 0.3).stroke("push", 0.025, [0.02, 0.09]);
     drawCandidate(pen, mark, 0.05);
@@ -53,15 +53,20 @@ const DRAW = {
   },
   proof: (pen) => pen.box(0.43).fill("pop", 0.18).stroke("pop", 0.05, [0.12, 0.11]),
   fatal: (pen, { from }) => {
-    if (from !== undefined) pen.moveFrom(from, 0.34).stroke("backtrack", 0.11);
+    if (from !== undefined) {
+      pen.moveFrom(from, 0.47).stroke("backtrack", 0.1).arrowHead(from, 0.47).stroke("backtrack", 0.1);
+    }
     pen.circle(0.41).stroke("backtrack", 0.07);
   },
   problem: (pen, { from }) => {
     if (from !== undefined) pen.moveFrom(from, 0.34).stroke("backtrack", 0.07, [0.14, 0.14]);
     DRAW.deadEnd(pen, { kind: "deadEnd", square: pen.square });
   },
-  number: (pen, { text }) => text && writeNumber(pen.circle(0.27).fill(pen.squareColour), text, "ink"),
-  value: (pen, { text }) => text && pen.write(text, "ink", Math.min(0.27, 1.3 / text.length)),
+  number: (pen, { text, from }) => {
+    if (from !== undefined) pen.moveFrom(from, 0.3).stroke("muted", 0.025);
+    if (text) writeNumber(pen.circle(0.27).fill(pen.squareColour), text, "ink");
+  },
+  value: (pen, { text }) => text && pen.write(text, "ink", Math.min(0.24, 1.1 / text.length)),
   crossed: (pen) => pen.cross(0.22).stroke("muted", 0.05),
   pointed: (pen) => pen.box(0.48).stroke("ink", 0.06),
   start: (pen) => pen.circle(0.41).stroke("accent", 0.05),

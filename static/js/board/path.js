@@ -32,7 +32,7 @@ export class PathPainter {
         .at(path[0])
         .moveFrom(path[path.length - 1], 0.3)
         .stroke("accent", 0.06, [0.1, 0.14]);
-    if (!scene.bare && pen.viewport.side >= LEAST_SIDE_FOR_TEXT) numberSquares(pen, scene, crisp);
+    if (pen.viewport.side >= LEAST_SIDE_FOR_TEXT) numberSquares(pen, scene, crisp);
   }
 
   /** @param {Pen} pen @param {Scene} scene */
@@ -89,15 +89,9 @@ function strokeMoves({ context, viewport }, { board, path }, from, to) {
 /** @param {Pen} pen @param {Scene} scene @param {number} depth */
 function numberSquares(pen, { path, knight, firstNumber = 1 }, depth) {
   for (let index = 0; index < depth; index++) {
-    if (!pen.viewport.shows(path[index], 1)) continue;
-    const text = String(index + firstNumber);
-    pen.at(path[index]);
-    if (path[index] === knight) {
-      pen.write(text, "assign", Math.min(0.2, 0.5 / text.length), -0.33, -0.36);
-      continue;
-    }
-    pen.circle(0.27).fill(pen.squareColour);
+    if (path[index] === knight || !pen.viewport.shows(path[index], 1)) continue;
+    pen.at(path[index]).circle(0.27).fill(pen.squareColour);
     if (index === 0) pen.stroke("accent", 0.04);
-    writeNumber(pen, text, "ink");
+    writeNumber(pen, String(index + firstNumber), "ink");
   }
 }

@@ -87,6 +87,14 @@ export class Pen {
     );
   }
 
+  /** The head of an arrow from another square. @param {number} square @param {number} gap */
+  arrowHead(square, gap) {
+    const back = Math.atan2(this.viewport.y(square) - this.y, this.viewport.x(square) - this.x);
+    const barb = (/** @type {number} */ turn, /** @type {number} */ length) =>
+      [Math.cos, Math.sin].map((along) => gap * along(back) + length * along(back + turn));
+    return this.lines([barb(-0.6, 0.24), barb(0, 0), barb(0.6, 0.24)]);
+  }
+
   /** @param {string} colour @param {number} alpha */
   fill(colour, alpha = 1) {
     this.context.globalAlpha = alpha;
@@ -106,13 +114,13 @@ export class Pen {
     return this;
   }
 
-  /** @param {string} text @param {string} colour @param {number} size @param {number} right @param {number} down */
-  write(text, colour, size, right = 0, down = 0) {
+  /** @param {string} text @param {string} colour @param {number} size */
+  write(text, colour, size) {
     const pixels = Math.round(size * this.side);
     const font = `600 ${pixels}px ${FONT}`;
     if (font !== this.#font) this.context.font = this.#font = font;
     this.context.fillStyle = palette.css(colour);
-    this.context.fillText(text, this.x + right * this.side, this.y + down * this.side + 0.36 * pixels);
+    this.context.fillText(text, this.x, this.y + 0.36 * pixels);
     return this;
   }
 }

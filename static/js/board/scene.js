@@ -17,7 +17,6 @@
  * @property {number} [knight] Its square, if it is shown.
  * @property {number} [hopMs] How long the knight takes to get there.
  * @property {number} [firstNumber] The start's number, if not 1.
- * @property {boolean} [bare] Leaves the path's numbers out.
  * @property {(square: number) => number} [shade] 0 to 1 on the colour scale, or negative for none.
  */
 

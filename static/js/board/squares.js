@@ -49,14 +49,14 @@ export function drawChequers(pen, colours) {
   };
   colours.repaint(pen.viewport, fill).draw(pen);
   if (side < 2 * LEAST_SIDE_FOR_CHEQUERS) return;
-  for (const square of board.blocked) pen.at(square).cross(0.2).stroke("muted", 0.04);
+  for (const square of board.blocked) pen.at(square).cross(0.2).stroke("on-blocked", 0.04);
 }
 
 /** Ranks down the left and files along the bottom, thinned out until they fit. @param {Pen} pen */
 export function drawCoordinates(pen) {
   const { board, side, frame, margin } = pen.viewport;
   const size = Math.min(Math.max(margin * 0.62, 11), board.rows > 99 ? 11 : 15);
-  const gap = LABEL_GAPS.find((squares) => squares * side >= size * 1.7) ?? 100;
+  const gap = LABEL_GAPS.find((squares) => squares * side >= size * (board.cols > 26 ? 2.4 : 1.7)) ?? 100;
   /** @param {string} text @param {number} x @param {number} y */
   const label = (text, x, y) => Object.assign(pen, { x, y, side: size }).write(text, "muted", 1);
   for (let rank = gap; rank <= board.rows; rank += gap) {

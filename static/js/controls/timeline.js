@@ -144,7 +144,11 @@ export class Timeline {
     if (this.#box.width > 320)
       context.fillText(t("transport.chart", { squares }), this.#box.width / 2, baseline);
     context.textAlign = "right";
-    context.fillText(t("transport.axis", { steps: formatShort(this.#axis) }), this.#box.width - 2, baseline);
+    context.fillText(
+      t("transport.axis", { steps: formatShort(this.#axis), count: this.#axis }),
+      this.#box.width - 2,
+      baseline,
+    );
   }
 }
 

@@ -133,13 +133,18 @@ function sceneOf({ rows, cols, blocked, path, numbers, problems, first_number: f
   const onPath = new Set(scene.path);
   /** @type {Mark[]} */
   const marks = [];
+  // Past a missing number the path is unknown, but most of its moves can still be shown.
+  const holders = new Map(numbers.map((number, square) => [number, square]));
+  numbers.forEach((number, square) => {
+    if (number === null || onPath.has(square)) return;
+    const before = holders.get(number - 1);
+    const from = before !== undefined && whole.isMove(before, square) ? before : undefined;
+    marks.push({ kind: "number", square, text: String(number), from });
+  });
   for (const problem of verdict === "wrong" ? problems : []) {
     const [from, square] = squares(problem.squares);
     if (problem.kind === "illegal_move") marks.push({ kind: "problem", square, from });
     else marks.push(...marksOn(problem.kind === "missing" ? "proof" : "problem", squares(problem.squares)));
   }
-  numbers.forEach((number, square) => {
-    if (number !== null && !onPath.has(square)) marks.push({ kind: "number", square, text: String(number) });
-  });
   return { ...scene, marks, firstNumber, knight: verdict === "wrong" ? undefined : scene.knight };
 }

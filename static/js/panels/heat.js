@@ -31,7 +31,7 @@ export class HeatPanel {
   }
 
   /** @param {Scene} scene @returns {Scene} */
-  decorate({ board }) {
+  decorate({ board, path, knight }) {
     // Steps taken back from where the count began are negative.
     const counts = this.#position.heat.map(Math.abs);
     const scale = new Scale(counts);
@@ -41,6 +41,8 @@ export class HeatPanel {
     for (let square = 0; square < board.area && board.area <= MOST_LABELLED_SQUARES; square++) {
       if (counts[square]) marks.push({ kind: "value", square, text: formatShort(counts[square]) });
     }
-    return { board, path: [], marks, shade: (square) => scale.shade(counts[square]) };
+    if (knight !== undefined) marks.push({ kind: "pointed", square: knight });
+    // The path stays, faintly, and the knight gives way to an outline so that its count can be read.
+    return { board, path, settled: 0, marks, shade: (square) => scale.shade(counts[square]) };
   }
 }

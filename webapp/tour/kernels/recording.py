@@ -43,7 +43,7 @@ def _write_backtrack(state: State, out: Integers, end: int) -> int:
 
 @kernel
 def record_events(state: State, steps: int, out: Integers) -> int:
-    """Writes the events of up to `steps` steps, laid out as in docs/architecture.md. Returns their length."""
+    """Writes the events of up to `steps` steps, laid out as in docs/protocol.md. Returns their length."""
     end, last_step = 0, state.step + steps
     while True:
         status = outcome(state)
