@@ -15,6 +15,7 @@ import { Watch } from "./modes/watch.js";
 import { hideAdvice } from "./ui/advice.js";
 import { find, findAll, findAs, onClick, setShown } from "./ui/dom.js";
 import { showNotices } from "./ui/notices.js";
+import { checkPageOptions } from "./ui/page-options.js";
 import { router } from "./ui/router.js";
 import { server } from "./ui/server.js";
 import { t } from "./ui/words.js";
@@ -60,18 +61,17 @@ class App {
     requestAnimationFrame((now) => this.#frame(now));
   }
 
-  /** @param {Options} options */
-  async #open(options) {
+  /** @param {Options} link */
+  async #open(link) {
     this.#close();
-    const asked = options.view?.toLowerCase() ?? "watch";
-    const view = Object.hasOwn(this.#modes, asked) ? asked : "watch";
+    const { options, messages } = checkPageOptions(link);
+    const view = options.view ?? "watch";
     this.#reveal(view);
     const loaded = await this.mode.open(options);
     if (!loaded) return undefined;
 
     const { place, searches, problems } = loaded;
-    const messages = problems.map(({ message }) => message);
-    if (view !== asked) messages.push(t("error.view", { text: asked.slice(0, 40) }));
+    messages.push(...problems.map(({ message }) => message));
     showNotices(messages);
     // A faulty address stays as it is, for the visitor to correct.
     if (messages.length) router.place = place;

@@ -4,7 +4,12 @@ import os
 import shutil
 
 DESKTOP = {"viewport": {"width": 1366, "height": 768}}
-PHONE = {"viewport": {"width": 390, "height": 844}, "device_scale_factor": 2, "is_mobile": True, "has_touch": True}
+PHONE = {
+    "viewport": {"width": 390, "height": 844},
+    "device_scale_factor": 2,
+    "is_mobile": True,
+    "has_touch": True,
+}
 
 # Unlike 127.0.0.1, this name gives a page that is not a secure context, as on a classroom's network.
 CLASSROOM_HOST = "classroom.test"
@@ -12,7 +17,8 @@ CLASSROOM_HOST = "classroom.test"
 _FLAGS = [
     "--no-proxy-server",
     f"--host-resolver-rules=MAP {CLASSROOM_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
-    "--enable-precise-memory-info",
+    "--disable-gpu",
+    "--disable-software-rasterizer",  # an emulated GPU is slower than drawing without one
 ]
 
 

@@ -97,7 +97,9 @@ def test_scrubbing_is_never_refused_for_the_requests_that_it_replaced(viewer):
 
 def test_closing_stops_a_viewers_work_and_no_other(server, viewer):
     server.wait_for(jobs=0)
-    stayer = viewer.send("map", SLOW | {"lane": "a"})  # begun first, so it would end first if the others went on
+    stayer = viewer.send(
+        "map", SLOW | {"lane": "a"}
+    )  # begun first, so it would end first if the others went on
     with Viewer(server.url) as leaver:
         for _ in range(5):
             leaver.send("map", SLOW)

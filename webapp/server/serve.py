@@ -22,6 +22,7 @@ from webapp.tour.errors import InputError, excerpt
 _BACKLOG = 1024
 _FILES_A_VIEWER = 10  # a websocket takes two, and a browser keeps six more connections open for a while
 _SPARE_FILES = 64
+_LEAST_FILES = 1024  # even a server for one viewer must send the page that says that it is full
 
 
 def serve(host: str, port: int, *, open_browser: bool) -> NoReturn:
@@ -69,7 +70,7 @@ def _listen(host: str, port: int, settings: Settings) -> pywsgi.WSGIServer:
 
     # A link holds as much as a socket request.
     pywsgi.MAX_REQUEST_LINE = settings.max_message_bytes  # type: ignore[attr-defined]
-    files = _allow_open_files(_FILES_A_VIEWER * settings.max_viewers + _SPARE_FILES)
+    files = _allow_open_files(max(_FILES_A_VIEWER * settings.max_viewers + _SPARE_FILES, _LEAST_FILES))
     try:
         server = pywsgi.WSGIServer(
             (host, port),

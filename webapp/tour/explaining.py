@@ -47,11 +47,14 @@ def explain(options: Options, budget: Budget, thinking: Budget, language: str) -
 
 def steps_per_second(search: Search) -> float:
     """This machine's speed on this search, from a few milliseconds of it."""
-    walk = Walk(search)
-    walk.move(0)  # a kernel's first call is slow, even apart from compiling
-    began = work_clock()
-    walk.move(walk.slice_steps() // 4)
-    return max(walk.step, 1) / (work_clock() - began)
+
+    def timed() -> float:
+        walk = Walk(search)
+        began = work_clock()
+        walk.move(walk.slice_steps() // 4)
+        return max(walk.step, 1) / (work_clock() - began)
+
+    return max(timed() for _ in range(3))  # a first call is slow, and any one may be interrupted
 
 
 def forecast_sentence(outlook: Forecast, seconds: float) -> Message:

@@ -45,10 +45,9 @@ export class Panels {
     root.addEventListener("pointerleave", ({ pointerType }) => pointerType === "touch" || host.point(-1));
   }
 
-  /** Returns the panel's name for a link. @param {Player} player @param {string} asked */
-  open(player, asked = FIRST) {
+  /** Returns the panel's name for a link. @param {Player} player @param {string} name */
+  open(player, name = FIRST) {
     this.close();
-    const name = Object.hasOwn(PANELS, asked.toLowerCase()) ? asked.toLowerCase() : FIRST;
     this.#name = name;
     for (const tab of findAll("[data-panel]")) tab.ariaPressed = String(tab.dataset.panel === name);
     for (const root of findAll(".panel")) setShown(root, root.id === `panel-${name}`);

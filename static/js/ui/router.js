@@ -13,7 +13,6 @@ class Router {
   onPlace = () => {};
   /** @type {Options} */
   #place = {};
-  /** @type {(options: Options) => void} */
   #load = () => {};
 
   /** The view and the search on show, without a moment. */
@@ -28,10 +27,10 @@ class Router {
 
   /** @param {(options: Options) => void} load */
   start(load) {
-    this.#load = load;
-    addEventListener("popstate", () => load(readQuery(location.search)));
+    this.#load = () => load(readQuery(location.search));
+    addEventListener("popstate", this.#load);
     document.addEventListener("click", (event) => this.#followLink(event));
-    load(readQuery(location.search));
+    this.#load();
   }
 
   /** @param {Options} options */
@@ -53,7 +52,7 @@ class Router {
     if (isEmbedded || address === location.pathname + location.search)
       history.replaceState(null, "", address);
     else history.pushState(null, "", address);
-    this.#load(options);
+    this.#load();
   }
 
   /** Corrects the address without loading anything. @param {Options} place @param {Options} moment */

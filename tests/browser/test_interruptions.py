@@ -1,0 +1,112 @@
+"""Servers die, lines drop and halls fill. The page says so, and goes on from the very step."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.beliefs import WATCHER, assert_true_to
+from tests.oracle import Oracle
+from tests.server.client import Viewer
+from tests.servers import Nginx, Server, settings
+
+# Gives the test the page's sockets, and lets it make them fall silent without closing.
+TAPPED_LINE = """
+window.WebSocket = class extends WebSocket {
+  constructor(address) {
+    super(window.blocked ? address.replace("socket.io", "nowhere") : address);
+    window.line = this;
+  }
+  send(message) { if (!this.isDead) super.send(message); }
+};"""
+
+
+def assert_nothing_was_lost(tab):
+    """The heat counts every assign since step 0, so one event lost or doubled would show."""
+    reached = tab.peek("position.step")
+    tab.until(f"position.step > {reached + 600}")
+    expect(tab.page.locator("#line")).to_be_empty()
+    tab.peek("player.nudge(1, 'step')")
+    tab.settle()
+    [[belief]] = tab.peek("watch(app, () => {}, 1)")
+    assert belief["heatFrom"] == 0
+    assert_true_to(Oracle().moments(belief["step"]), belief)
+
+
+def test_the_page_goes_on_when_a_killed_server_is_started_again(visit):
+    with Server() as server:
+        tabs = [visit(f"{server.url}?speed={speed}", script=WATCHER) for speed in (1000, 2000)]
+        for tab in tabs:
+            tab.until("position?.step > 100")
+        server.kill()
+        for tab in tabs:
+            tab.says("#line", "Reconnecting")
+        server.start()
+        for tab in tabs:
+            assert_nothing_was_lost(tab)
+
+
+def test_the_page_goes_on_after_the_line_dies_quietly_as_in_sleep(visit):
+    tab = visit("?speed=1000", script=WATCHER + TAPPED_LINE)
+    tab.until("position?.step > 100")
+    tab.page.evaluate("line.isDead = true")
+    tab.until("!line.isDead")
+    assert_nothing_was_lost(tab)
+
+
+def test_the_page_goes_on_after_the_network_drops(visit):
+    tab = visit("?speed=1000", script=WATCHER)
+    tab.until("position?.step > 100")
+    tab.page.context.set_offline(True)
+    tab.says("#line", "Reconnecting")
+    tab.page.context.set_offline(False)
+    assert_nothing_was_lost(tab)
+
+
+def test_blocked_websockets_are_named(visit):
+    tab = visit(script=f"window.blocked = true; {TAPPED_LINE}")
+    tab.says("#line", "blocks websockets")
+    tab.is_accessible()
+
+
+def test_a_full_server_says_so_and_is_tried_again(visit):
+    with Server(settings(max_viewers=1)) as server:
+        with Viewer(server.url):
+            tab = visit(server.url)
+            tab.says("#line", "The server is full")
+        tab.until("position?.step")
+
+
+@pytest.mark.parametrize("busy", ["?start=d5&speed=1e9", "?start=d5&step=1e13"])
+def test_a_hidden_tab_asks_for_no_work(visit, server, busy):
+    hide = "Object.defineProperty(document, 'hidden', {value: %s, configurable: true})"
+    tab = visit(busy)
+    tab.until("position?.step")
+    tab.page.evaluate(f"void {hide % 'true'}")
+    tab.page.wait_for_timeout(700)
+    server.wait_for(jobs=0)
+    step = tab.peek("position.step")
+    tab.page.wait_for_timeout(300)
+    assert tab.peek("position.step") == step
+    tab.page.evaluate(f"{hide % 'false'}.dispatchEvent(new Event('visibilitychange'))")
+    tab.until(f"position.step > {step}")
+
+
+def test_behind_nginx_under_a_prefix_the_page_outlives_the_server_in_use(visit):
+    behind_proxy = settings(proxies=1)
+    with (
+        Server(behind_proxy) as first,
+        Server(behind_proxy) as second,
+        Nginx([first.port, second.port], "/tour/") as nginx,
+    ):
+        tab = visit(f"{nginx.url}?speed=1000", script=WATCHER)
+        tab.until("position?.step > 100")
+        in_use, spare = (first, second) if first.health()["viewers"] else (second, first)
+        in_use.kill()
+        assert_nothing_was_lost(tab)
+        assert spare.health()["viewers"] == 1
+
+        tab.press("#share-open")
+        expect(tab.find("#link")).to_have_value(nginx.url)
+        tab.page.keyboard.press("Escape")
+        tab.press("nav [data-view=check]")
+        tab.find("#paste").fill("1 4 7 10\n12 9 2 5\n3 6 11 8")
+        tab.says("#verdict", "A valid open tour")
