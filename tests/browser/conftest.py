@@ -1,6 +1,7 @@
 """Real Chromium against a real server. A script error, or a load from another host, fails any visit."""
 
-from functools import cache
+from collections import defaultdict
+from contextlib import ExitStack
 from urllib.parse import urlsplit
 
 import pytest
@@ -14,43 +15,51 @@ expect.set_options(timeout=PATIENCE_SECONDS * 1000)
 
 # For each module, not the session: while Playwright runs, no other test could start an event loop.
 @pytest.fixture(scope="module")
-def profiles():
-    """Visits with the same settings share a browser profile, whose cache makes the page load faster."""
+def browser():
     with sync_playwright() as playwright:
-        browser = launch(playwright)
+        yield launch(playwright)
 
-        @cache
-        def profile(phone, **settings):
-            return browser.new_context(**(PHONE if phone else DESKTOP) | {"locale": "en-GB"} | settings)
 
-        yield profile
+@pytest.fixture(scope="module")
+def spare_pages(browser):
+    """Pages that tests have finished with, by their settings. A new one takes five times as long to load."""
+    return defaultdict(list)
 
 
 @pytest.fixture
-def visit(profiles, server):
-    """Opens a link in a new tab. `link` may be a whole address, and `script` runs before the page's own."""
-    pages, faults = [], []
+def visit(browser, spare_pages, server):
+    """Opens a link, or a whole address, in a browser profile of its own. `script` runs before the page's."""
+    faults = []
 
-    def open_tab(link="", phone=False, script=None, window=None, **settings):
+    def open_tab(link="", phone=False, script="", **settings):
         address = link if "://" in link else server.url + link
-        page = profiles(phone, **settings).new_page()
-        pages.append(page)
-        page.set_default_timeout(PATIENCE_SECONDS * 1000)
-        if script:
-            page.add_init_script(script)
-        if window:
-            page.set_viewport_size({"width": window[0], "height": window[1]})
+        spares = spare_pages[repr((phone, script, settings))]
+        if not spares:
+            profile = browser.new_context(**(PHONE if phone else DESKTOP) | {"locale": "en-GB"} | settings)
+            profile.set_default_timeout(PATIENCE_SECONDS * 1000)
+            profile.add_init_script(script or ";")
+            spares.append(profile.new_page())
+        page = spares.pop()
         own_hosts = {None, "127.0.0.1", urlsplit(address).hostname}
-        page.on("pageerror", lambda error: faults.append(error.stack))
-        page.on("console", lambda line: "Content Security" in line.text and faults.append(line.text))
-        page.on("request", lambda sent: urlsplit(sent.url).hostname in own_hosts or faults.append(sent))
+        for event, listener in {
+            "pageerror": lambda error: faults.append(error.stack),
+            "console": lambda line: "Content Security" in line.text and faults.append(line.text),
+            "request": lambda sent: urlsplit(sent.url).hostname in own_hosts or faults.append(sent),
+        }.items():
+            page.on(event, listener)
+            cleanup.callback(page.remove_listener, event, listener)
+        cleanup.callback(put_away, page, spares)
         page.goto(address)
         return Tab(page, phone)
 
-    yield open_tab
-    for page in pages:
-        page.context.clear_cookies()
-        page.close()
+    def put_away(page, spares):
+        if not page.is_closed():
+            page.goto(f"{server.url}healthz")
+            page.context.clear_cookies()
+            spares.append(page)
+
+    with ExitStack() as cleanup:
+        yield open_tab
     assert not faults
 
 

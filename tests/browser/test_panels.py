@@ -37,7 +37,7 @@ def test_the_tree_has_each_levels_siblings_and_the_steps_under_finished_ones(vis
     oracle = Oracle(5, 5)
     moments = oracle.moments(700)
     now = moments[-1]
-    tab = visit("?size=5&step=700&panel=tree", window=(1366, 1500))
+    tab = visit("?size=5&step=700&panel=tree", viewport={"width": 1366, "height": 1500})
     tab.says(".levels small", "")
     for depth in range(1, len(now.path)):
         row = tab.find(".levels li").nth(depth)

@@ -87,7 +87,7 @@ def test_the_snippet_loops_its_steps_in_another_sites_page(visit_on_each, slides
 
 
 def test_the_embedded_page_is_accessible(visit):
-    tab = visit("embed?size=6&step=40", window=(480, 680))
+    tab = visit("embed?size=6&step=40", viewport={"width": 480, "height": 680})
     tab.shows_step(40)
     tab.is_accessible()
     assert tab.page.evaluate("document.documentElement.scrollHeight") == 680

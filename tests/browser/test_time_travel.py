@@ -68,7 +68,7 @@ def test_jumps_to_dead_ends_and_out_of_a_branch(visit):
     for action, step in (("nextDeadEnd", 0), ("nextDeadEnd", 1), ("previousDeadEnd", 0)):
         tab.act(action)
         tab.shows_step(dead_ends[step])
-    here = moments[dead_ends[0] - 1]
+    here = moments[dead_ends[5] - 2]
     tab.go_to(str(here.step))
     tab.shows_step(here.step)
     tab.act("leaveBranch")

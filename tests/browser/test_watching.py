@@ -35,7 +35,7 @@ def test_a_newcomer_watches_picks_a_square_and_shares_it(visit_on_each, server):
     link = pasted(tab)
     assert link == f"{server.url}?start=d4"
 
-    friend = visit_on_each(link, locale="en-US")  # which makes it another browser profile
+    friend = visit_on_each(link)
     friend.until("position?.step >= 2")
     oracle = Oracle(root=(35,))
     assert friend.path()[:3] == [oracle.name(square) for square in oracle.moments(2)[-1].path]

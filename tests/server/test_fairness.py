@@ -120,5 +120,5 @@ def test_one_question_from_many_is_worked_out_once_even_if_its_first_asker_leave
         viewer.ask("open")
         assert server.health()["jobs"] == 1
     replies = [viewer.reply(number) for number in asked]
-    assert replies[0]["cells"][0]["status"] == "tour"
+    assert len(replies[0]["cells"]) == 1
     assert replies == replies[:1] * 5

@@ -67,12 +67,13 @@ export class Timeline {
     const isSeeking = this.#isHeld || this.#wanted !== null;
     if (!isSeeking) this.#fitAxis(player);
     const cursor = isSeeking ? this.#slider.valueAsNumber : player.step;
-    const state = `${player.tracks.map(({ position }) => position.version)} ${cursor} ${this.#axis} ${palette.version}`;
+    const state = `${player.tracks.map(({ position }) => position.version)} ${cursor} ${this.#axis} ${palette.version} ${!player.jump}`;
     if (state === this.#drawn) return;
     this.#drawn = state;
+    this.#slider.max = String(this.#axis);
     if (!isSeeking && !player.jump) {
       const ariaValueText = t("transport.at_step", { step: player.step });
-      Object.assign(this.#slider, { max: this.#axis, valueAsNumber: player.step, ariaValueText });
+      Object.assign(this.#slider, { valueAsNumber: player.step, ariaValueText });
     }
     this.#paint(player, cursor);
   }
@@ -83,7 +84,6 @@ export class Timeline {
     if (tracks.every(({ position }) => position.hasEnded) && step === farthest) this.#end = step;
     this.#axis =
       farthest === this.#end ? Math.max(farthest, 1) : roundUp(Math.max(farthest + 1, SHORTEST_AXIS));
-    this.#slider.max = String(this.#axis);
   }
 
   /** @param {number} step */
