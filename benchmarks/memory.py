@@ -3,6 +3,7 @@
 import asyncio
 import sys
 from statistics import median
+from tempfile import TemporaryDirectory
 
 from benchmarks.report import Report
 from benchmarks.viewers import ENDLESS, Tally, sample_megabytes, watch_at_full_speed, watch_events
@@ -24,7 +25,8 @@ async def _play(server: Server) -> tuple[int, list[float]]:
 
 def main() -> int:
     report = Report()
-    with Server() as server:
+    # A first start is the worst case, since it has to compile.
+    with TemporaryDirectory() as empty_cache, Server({"NUMBA_CACHE_DIR": empty_cache}) as server:
         steps, samples = asyncio.run(_play(server))
     quarter = len(samples) // 4
     growth = median(samples[-quarter:]) - median(samples[:quarter])

@@ -55,8 +55,11 @@ def test_while_it_compiles_it_serves_the_page_and_can_be_stopped(tmp_path):
         assert fetch(f"{server.url}healthz").status == 503
         with Viewer(server.url) as viewer:
             assert viewer.ask("open")["error"]["retry"]
+        [compiler] = psutil.Process(server.pid).children()
         server.process.send_signal(signal.SIGINT)
         assert server.process.wait(30) == 0
+        compiler.wait(30)
+        assert not list(tmp_path.rglob("compiled"))
         assert "Traceback" not in server.output()
     finally:
         server.close()

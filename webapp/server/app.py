@@ -19,7 +19,7 @@ from webapp.server.pool import Pools
 from webapp.server.settings import Settings
 from webapp.server.sockets import Sockets
 from webapp.server.static_files import add_static_files
-from webapp.server.warm_up import warm_up
+from webapp.server.warm_up import fill_cache, warm_up
 from webapp.tour.checking import MAX_BYTES
 from webapp.tour.errors import InputError
 from webapp.wording import Message
@@ -42,7 +42,7 @@ def build_app(settings: Settings) -> Flask:
     )
     pools = Pools(settings)
     jobs = HttpJobs(pools, settings)
-    app.extensions["warm_up"] = gevent.spawn(pools.prepare, warm_up)
+    app.extensions["warm_up"] = gevent.spawn(_get_ready, pools)
     sockets = Sockets(app, pools, settings)
     app.before_request(jobs.read_address)
     add_static_files(app)
@@ -61,6 +61,11 @@ def build_app(settings: Settings) -> Flask:
     if count := settings.proxies:
         app.wsgi_app = ProxyFix(app.wsgi_app, x_for=count, x_proto=1, x_prefix=1)  # type: ignore[method-assign]
     return app
+
+
+def _get_ready(pools: Pools) -> None:
+    fill_cache()
+    pools.prepare(warm_up)
 
 
 def _add_compression(app: Flask) -> None:

@@ -1,9 +1,26 @@
 """Compiles or loads every kernel, so that no request has to."""
 
+import os
+import sys
+import threading
+
+from gevent.subprocess import DEVNULL, PIPE, Popen
+
 from webapp.tour import auto
 from webapp.tour.board import Board
+from webapp.tour.kernels.jit import CACHE_FOLDER
 from webapp.tour.search import Search
 from webapp.tour.walk import Walk
+
+_COMPILED = CACHE_FOLDER / "compiled"
+
+
+def fill_cache() -> None:
+    """Compiles in a process of its own, because the compiler never gives back the 140 MB that it takes."""
+    if _COMPILED.exists() or not os.access(CACHE_FOLDER, os.W_OK):
+        return
+    with Popen([sys.executable, "-P", "-m", __name__], stdin=PIPE, stderr=DEVNULL) as compiler:
+        compiler.wait()  # if it fails, warm_up compiles what is missing, and reports any fault
 
 
 def warm_up() -> None:
@@ -19,3 +36,14 @@ def warm_up() -> None:
     walk.proof()
     _ = walk.status
     auto.warm_up()
+
+
+def _end_with_the_server() -> None:
+    os.read(sys.stdin.fileno(), 1)  # the server writes nothing, so this returns only when it has gone
+    os._exit(1)
+
+
+if __name__ == "__main__":
+    threading.Thread(target=_end_with_the_server, daemon=True).start()
+    warm_up()
+    _COMPILED.touch()

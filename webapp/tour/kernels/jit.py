@@ -1,6 +1,7 @@
 """How kernels are compiled and cached."""
 
 import hashlib
+import sys
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar, cast
@@ -17,21 +18,21 @@ signed: Callable[[int], int] = numba.int64
 lowest_bit: Callable[[int], int] = numbers.trailing_zeros
 
 
-def _cache_folder() -> str:
+def _cache_folder() -> Path:
     """numba notices a change only in a kernel's own file, so the folder is named after all of them."""
-    digest = hashlib.sha256(f"bounds check: {numba.config.BOUNDSCHECK}".encode())
+    digest = hashlib.sha256(f"{sys.version} {numba.__version__} {numba.config.BOUNDSCHECK}".encode())
     for file in sorted(Path(__file__).parent.glob("*.py")):
         digest.update(file.read_bytes())
-    return str(Path(numba.config.CACHE_DIR or user_cache_path("knights-tour")) / digest.hexdigest()[:16])
+    return Path(numba.config.CACHE_DIR or user_cache_path("knights-tour")) / digest.hexdigest()[:16]
 
 
-_CACHE_FOLDER = _cache_folder()
+CACHE_FOLDER = _cache_folder()
 
 
 def kernel(function: _Function) -> _Function:
     """An entry point, called from Python. It runs without the GIL and cannot allocate."""
     compiled = numba.njit(nogil=True, _nrt=False)(function)
-    configured, numba.config.CACHE_DIR = numba.config.CACHE_DIR, _CACHE_FOLDER
+    configured, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(CACHE_FOLDER)
     try:
         compiled.enable_caching()
     except RuntimeError:
