@@ -8,11 +8,15 @@ from flask import Flask, Response, abort, url_for
 from webapp.assets import STATIC
 
 _YEAR_SECONDS = 365 * 24 * 3600
+# Sent as one file, page.css, since each request delays the first move. Later sheets override earlier ones.
+_SHEETS = ("theme", "base", "layout", "modes", "transport", "panels", "dialogs", "narrow")
+_TYPES_ONLY = b"export {};\n"  # how a module ends if it holds only JSDoc, and so is never imported
 
 
 def add_static_files(app: Flask) -> None:
     paths = sorted(path for path in STATIC.rglob("*") if path.is_file())
     files = {path.relative_to(STATIC).as_posix(): path.read_bytes() for path in paths}
+    files["page.css"] = b"\n".join(files[f"css/{sheet}.css"] for sheet in _SHEETS)
     current = hashlib.sha256(b"".join(files.values())).hexdigest()[:12]
     # Python's own table, because programs change the system's, and browsers refuse a module of another type.
     types = mimetypes.MimeTypes()
@@ -32,5 +36,7 @@ def add_static_files(app: Flask) -> None:
 
     app.jinja_env.globals.update(
         static_url=lambda name: url_for("static_file", version=current, name=name),
-        modules=[name for name in files if name.endswith(".js")],
+        modules=[
+            name for name in reversed(files) if name.endswith(".js") and not files[name].endswith(_TYPES_ONLY)
+        ],
     )

@@ -88,6 +88,7 @@ export class Player {
   /** Like `nudge`, but without pausing. @param {Direction} direction @param {"event" | "step"} unit */
   queue(direction, unit) {
     this.#nudges.push(() => this.isAtEnd(direction) || this.#take(direction, unit));
+    this.#supplyEvents(); // a frame sooner than the next tick would
   }
 
   /** @param {number} step */
