@@ -1,9 +1,11 @@
 /** @import {Panel, PanelContext} from "./panel.js" */
+/** @import {Branch} from "./tree-row.js" */
 import { levelCount, levelOf, sharedLength } from "../core/levels.js";
 import { NO_LIMIT } from "../core/track.js";
-import { find, make, Throttle } from "../ui/dom.js";
+import { find, Throttle } from "../ui/dom.js";
 import { server } from "../ui/server.js";
-import { formatNumber, formatShort, t } from "../ui/words.js";
+import { formatNumber } from "../ui/words.js";
+import { treeRow } from "./tree-row.js";
 
 /** As `--level` in panels.css. */
 const LEVEL_REMS = 2.3;
@@ -11,20 +13,20 @@ const SPARE_LEVELS = 3;
 /** The most that the server measures at once. */
 const MEASURED_LEVELS = 128;
 const MEASURE_MS = 400;
-const MOST_STEPS_IN_FULL = 99_999;
-
-/** @typedef {{number: number, square: number, steps: number, exact: boolean}} Branch */
 
 /** The path, a level a row, with each level's siblings. Only the rows in sight exist. @implements {Panel} */
 export class TreePanel {
   #root;
   #list;
   #player;
-  #signal;
   #levelHeight = LEVEL_REMS * Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+  #levels = 0;
+  #levelsInSight = 0;
+  #firstInSight = 1;
   #followsTip = true;
   #scrolledTo = -1;
-  #firstInSight = 1;
+  /** The rows on show, by what they hold. Most outlast an event. @type {Map<string, HTMLElement>} */
+  #rows = new Map();
   /** The finished branches beside a path. @type {{path: number[], branches: Branch[]}} */
   #measured = { path: [], branches: [] };
   #asked = "";
@@ -36,26 +38,34 @@ export class TreePanel {
     this.#root = root;
     this.#list = find(".levels", root);
     this.#player = player;
-    this.#signal = signal;
-    const onScroll = () => {
-      if (root.scrollTop === this.#scrolledTo) return;
-      this.#followsTip = root.scrollHeight - root.scrollTop - root.clientHeight < this.#levelHeight / 2;
-      this.#drawRows();
-    };
-    root.addEventListener("scroll", onScroll, { signal });
-    signal.addEventListener("abort", () => server.cancel("panel"));
-    this.#list.style.setProperty(
-      "--digits",
-      String(formatNumber(player.tracks[0].position.board.squareCount).length),
-    );
+    this.#list.replaceChildren();
+    const digits = formatNumber(player.tracks[0].position.board.squareCount).length;
+    this.#list.style.setProperty("--digits", String(digits));
+
+    const resizing = new ResizeObserver(() => {
+      this.#levelsInSight = Math.ceil(root.clientHeight / this.#levelHeight);
+      this.#levels = 0;
+      this.draw();
+    });
+    resizing.observe(root);
+    root.addEventListener("scroll", () => this.#onScroll(), { signal });
+    signal.addEventListener("abort", () => {
+      resizing.disconnect();
+      server.cancel("panel");
+    });
   }
 
   draw() {
-    this.#list.style.height = `${levelCount(this.#player.tracks[0]) * LEVEL_REMS}rem`;
-    this.#list.replaceChildren();
+    const levels = levelCount(this.#player.tracks[0]);
+    const hasResized = levels !== this.#levels;
+    this.#levels = levels;
+    const firstAtTip = Math.max(levels - this.#levelsInSight + 1, 1);
+    this.#firstInSight = this.#followsTip ? firstAtTip : Math.min(this.#firstInSight, firstAtTip);
+    this.#drawRows();
+    if (!hasResized) return;
+    this.#list.style.height = `${levels * LEVEL_REMS}rem`;
     if (this.#followsTip) this.#root.scrollTop = this.#root.scrollHeight;
     this.#scrolledTo = this.#root.scrollTop;
-    this.#drawRows();
   }
 
   async tick() {
@@ -64,13 +74,8 @@ export class TreePanel {
     const first =
       position.depth < MEASURED_LEVELS ? 1 : Math.floor((this.#firstInSight - 1) / page) * page + 1;
     const question = `${position.step} ${first}`;
-    if (
-      this.#isAsking ||
-      this.#player.isFast ||
-      question === this.#asked ||
-      !this.#throttle.ready(MEASURE_MS)
-    )
-      return;
+    const isNew = !this.#isAsking && !this.#player.isFast && question !== this.#asked;
+    if (!isNew || !this.#throttle.ready(MEASURE_MS)) return;
     this.#asked = question;
     this.#isAsking = true;
     const path = [...position.path];
@@ -83,63 +88,39 @@ export class TreePanel {
     };
     const reply = await server.ask("branches", request, "panel");
     this.#isAsking = false;
-    if (!reply || this.#signal.aborted) return;
+    if (!reply) return;
     this.#measured = { path, branches: reply.branches };
-    this.#drawRows();
+    this.draw();
+  }
+
+  #onScroll() {
+    const { scrollTop, scrollHeight, clientHeight } = this.#root;
+    if (scrollTop === this.#scrolledTo) return;
+    this.#scrolledTo = scrollTop;
+    this.#followsTip = scrollHeight - scrollTop - clientHeight < this.#levelHeight / 2;
+    this.#firstInSight = Math.floor(scrollTop / this.#levelHeight) + 1;
+    this.draw();
   }
 
   #drawRows() {
     const [track] = this.#player.tracks;
-    const { scrollTop, clientHeight } = this.#root;
-    const first = Math.max(Math.floor(scrollTop / this.#levelHeight) - SPARE_LEVELS, 1);
-    const last = Math.min(
-      Math.ceil((scrollTop + clientHeight) / this.#levelHeight) + SPARE_LEVELS,
-      levelCount(track),
-    );
-    this.#firstInSight = first;
+    const last = Math.min(this.#firstInSight + this.#levelsInSight + SPARE_LEVELS, this.#levels);
     // A branch's size holds for as long as the path down to its parent stands.
-    const lastValid = sharedLength(this.#measured.path, track.position.path) + 1;
-    const branches = this.#measured.branches.filter(
-      ({ number }) => number >= first && number <= Math.min(last, lastValid),
-    );
-    const rows = Array.from({ length: Math.max(last - first + 1, 0) }, (_, index) =>
-      this.#row(first + index, branches),
-    );
-    this.#list.replaceChildren(...rows);
-  }
-
-  /** @param {number} number @param {Branch[]} branches */
-  #row(number, branches) {
-    const [track] = this.#player.tracks;
-    const { tried, current, waiting } = levelOf(track, number);
-    /** @param {string} state @param {number} square @param {(Node | string)[]} rest */
-    const node = (state, square, ...rest) => {
-      const name = make(state === "tried" ? "s" : "span", "", track.position.board.name(square));
-      const element = make(
-        "span",
-        `node ${state}`,
-        name,
-        make("span", "unseen", ` ${t(`tree.${state}`)} `),
-        ...rest,
+    const lastMeasured = sharedLength(this.#measured.path, track.position.path) + 1;
+    /** @type {Map<string, HTMLElement>} */
+    const rows = new Map();
+    for (let number = Math.max(this.#firstInSight - SPARE_LEVELS, 1); number <= last; number++) {
+      const level = levelOf(track, number);
+      const branches = this.#measured.branches.filter(
+        (known) => known.number === number && number <= lastMeasured,
       );
-      element.dataset.square = String(square);
-      return element;
-    };
-    const size = (/** @type {number} */ square) => {
-      const branch = branches.find((known) => known.number === number && known.square === square);
-      if (!branch) return "";
-      const format = branch.exact && branch.steps <= MOST_STEPS_IN_FULL ? formatNumber : formatShort;
-      return make("small", "", (branch.exact ? "" : "~") + format(branch.steps));
-    };
-    const row = make(
-      "li",
-      "",
-      make("span", "number muted", formatNumber(number)),
-      ...tried.map((square) => node("tried", square, size(square))),
-      ...(current === undefined ? [] : [node("current", current)]),
-      ...waiting.map((square) => node("waiting", square)),
-    );
-    row.style.setProperty("--index", String(number - 1));
-    return row;
+      const content = JSON.stringify([number, level, branches]);
+      rows.set(content, this.#rows.get(content) ?? treeRow(track.position.board, number, level, branches));
+    }
+    for (const [content, row] of this.#rows) if (!rows.has(content)) row.remove();
+    [...rows.values()].forEach((row, index) => {
+      if (!row.isConnected) this.#list.insertBefore(row, this.#list.children[index] ?? null);
+    });
+    this.#rows = rows;
   }
 }
