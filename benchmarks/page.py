@@ -13,7 +13,7 @@ from playwright.sync_api import Browser, sync_playwright
 
 from benchmarks.kernel import search_seconds
 from benchmarks.report import Report
-from tests.browser.chromium import DESKTOP, launch
+from tests.browser.browsers import DESKTOP, launch
 from tests.browser.tab import Tab
 from tests.servers import Server
 

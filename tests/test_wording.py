@@ -7,6 +7,8 @@ import pytest
 
 from webapp.wording import ENGLISH, Message, catalogue, languages
 
+ROOT = Path(__file__).parents[1]
+
 
 def blanks(sentence):
     return set(re.findall(r"{(\w+)}", sentence))
@@ -21,10 +23,19 @@ def test_a_translation_has_every_sentence_with_the_same_blanks(language):
 
 
 def test_every_key_in_the_source_has_a_sentence():
-    source = "".join(file.read_text("utf-8") for file in (Path(__file__).parents[1] / "webapp").rglob("*.py"))
+    source = "".join(file.read_text("utf-8") for file in (ROOT / "webapp").rglob("*.py"))
     keys = set(re.findall(r'"((?:check|count|duration|error|forecast|rule|solve|why)\.[a-z_.]+)"', source))
     assert len(keys) > 50
     assert keys <= set(catalogue(ENGLISH))
+
+
+def test_every_key_in_the_page_has_a_sentence():
+    files = [*(ROOT / "static" / "js").rglob("*.js"), *(ROOT / "templates").rglob("*.html")]
+    source = "".join(file.read_text("utf-8") for file in files)
+    groups = "|".join({key.partition(".")[0] for key in catalogue(ENGLISH)})
+    keys = set(re.findall(rf"""["']((?:{groups})\.[\w.]*\w)["']""", source))
+    assert len(keys) > 100
+    assert keys - set(catalogue(ENGLISH)) == set()
 
 
 def test_numbers_are_grouped_the_languages_way_and_one_is_singular():

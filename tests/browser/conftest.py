@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.chromium import DESKTOP, PHONE, launch
+from tests.browser.browsers import DESKTOP, PHONE, launch
 from tests.browser.tab import PATIENCE_SECONDS, Tab
 
 expect.set_options(timeout=PATIENCE_SECONDS * 1000)

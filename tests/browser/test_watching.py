@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.chromium import CLASSROOM_HOST
+from tests.browser.browsers import CLASSROOM_HOST
 from tests.oracle import Oracle
 
 DATA = Path(__file__).parent.parent / "data"

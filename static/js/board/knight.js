@@ -56,5 +56,5 @@ function drawBadge(pen, text) {
   pen
     .circle(0.18)
     .fill("assign")
-    .write(text, "on-accent", Math.min(0.22, 0.42 / text.length));
+    .write(text, "on-accent", Math.min(0.22, 0.38 / text.length));
 }

@@ -1,8 +1,8 @@
 /** @import {Options} from "./types.js" */
 
 /** What each side of Compare has to itself. The second side's names end in 2. */
-export const METHOD_FIELDS = ["order", "strategy", "prune"];
-export const PUZZLE_FIELDS = ["size", "start", "closed", "blocked", "opening"];
+const METHOD_FIELDS = ["order", "strategy", "prune"];
+const PUZZLE_FIELDS = ["size", "start", "closed", "blocked", "opening"];
 export const SEARCH_FIELDS = [...PUZZLE_FIELDS, ...METHOD_FIELDS];
 export const MOMENT_FIELDS = ["step", "at", "tour"];
 

@@ -1,4 +1,4 @@
-"""Starts Chromium, for tests and benchmarks."""
+"""Starts a browser, for tests and benchmarks."""
 
 import os
 import shutil
@@ -23,7 +23,16 @@ _FLAGS = [
 
 
 def launch(playwright):
-    """The Chromium named in KNIGHTS_TOUR_CHROMIUM, or else the system's, or else Playwright's own."""
+    """The Chromium named in KNIGHTS_TOUR_CHROMIUM, or else the system's, or else Playwright's own.
+
+    KNIGHTS_TOUR_FIREFOX names a Firefox to use in its place.
+    """
+    if firefox := os.environ.get("KNIGHTS_TOUR_FIREFOX"):
+        return playwright.firefox.launch(
+            channel="moz-firefox",
+            executable_path=shutil.which(firefox) or firefox,
+            firefox_user_prefs={"network.dns.localDomains": CLASSROOM_HOST, "network.proxy.type": 0},
+        )
     names = (os.environ.get("KNIGHTS_TOUR_CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome")
     program = next(filter(None, map(shutil.which, names)), None)
     return playwright.chromium.launch(executable_path=program, args=_FLAGS)
