@@ -129,3 +129,13 @@ def test_a_game_is_played_by_keyboard_into_a_dead_end(visit):
     assert tab.marks("deadEnd") == ["a3"]
     tab.page.keyboard.press("z")
     tab.says(".visited", "8 / 12")
+
+
+def test_a_huge_board_is_played_zoomed_in_with_the_knights_moves_in_sight(visit):
+    tab = visit("?view=play&size=256&start=a100", phone=True)
+    tab.says("#play .narration", "Visit every square once")
+    moves = ["c101", "e102", "g103", "i104", "k105", "m106", "o107"]
+    for square in moves:
+        tab.pick(square)
+    assert tab.path() == ["a100", *moves]
+    assert tab.peek("viewport.side") >= 24

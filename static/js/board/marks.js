@@ -4,7 +4,7 @@
 export const LEAST_SIDE_FOR_TEXT = 22;
 /** These marks matter even where a square is two pixels wide, so they are drawn larger than it. */
 const LEAST_SIDES = /** @type {Partial<Record<MarkKind, number>>} */ ({
-  fatal: 18,
+  fatal: 30,
   problem: 18,
   pointed: 18,
   start: 18,

@@ -13,6 +13,7 @@ import { drawChequers, drawCoordinates, SquareColours } from "./squares.js";
 import { Viewport } from "./viewport.js";
 
 const TABLE_INTERVAL_MS = 2000;
+const LEAST_SIDE_TO_TAP = 16;
 /** @type {Record<string, number[]>} */
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
@@ -24,6 +25,8 @@ export class BoardView {
   onPick = () => {};
   /** While set, dragging paints instead of panning. @type {((square: number, first: boolean) => void) | null} */
   brush = null;
+  /** Whether a board of tiny squares opens zoomed in, and the knight's moves are kept in sight. */
+  followsKnight = false;
   #root;
   #surface;
   #canvas;
@@ -69,6 +72,7 @@ export class BoardView {
       this.viewport.board = scene.board;
       this.viewport.pan(0, 0);
     }
+    this.#follow();
   }
 
   focus() {
@@ -96,6 +100,13 @@ export class BoardView {
     const { width, height } = this.#surface.getBoundingClientRect();
     this.viewport.fit(board, width, height);
     setShown(find(".zoom", this.#root), this.viewport.canZoom);
+    const { side } = this.viewport;
+    if (this.followsKnight && side < LEAST_SIDE_TO_TAP) this.viewport.zoom((2.5 * LEAST_SIDE_TO_TAP) / side);
+    this.#follow();
+  }
+
+  #follow() {
+    if (this.followsKnight && this.scene.knight !== undefined) this.viewport.reveal(this.scene.knight, 2);
   }
 
   /** A pen for a cleared canvas. @param {HTMLCanvasElement} canvas */

@@ -63,10 +63,10 @@ export class Viewport {
     this.version += 1;
   }
 
-  /** @param {number} square */
-  reveal(square) {
+  /** @param {number} square @param {number} around How many squares on each side of it should show too. */
+  reveal(square, around = 0) {
     const { left, top, width, height } = this.frame;
-    if (!this.shows(square, -0.5))
+    if (!this.shows(square, -0.5 - around))
       this.pan(left + width / 2 - this.x(square), top + height / 2 - this.y(square));
   }
 

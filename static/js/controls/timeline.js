@@ -6,7 +6,7 @@ import { formatShort, t } from "../ui/words.js";
 
 /** Half the unseen slider's thumb, whose centre stops that short of each end. */
 const INSET = 6;
-const LABEL_HEIGHT = 15;
+const LABEL_LINE_HEIGHT = 1.35;
 const SHORTEST_AXIS = 10;
 const SCRUB_MS = 70;
 const TRACK_COLOURS = ["path-last", "pop"];
@@ -15,7 +15,7 @@ const TRACK_COLOURS = ["path-last", "pop"];
 export class Timeline {
   #canvas = findAs(".timeline canvas", HTMLCanvasElement);
   #slider = findAs("#scrubber", HTMLInputElement);
-  #font = `11px ${getComputedStyle(this.#canvas).fontFamily}`;
+  #labels = { font: "", height: 0 };
   /** @type {Player | null} */
   #player = null;
   #box = { width: 0, height: 0 };
@@ -30,6 +30,9 @@ export class Timeline {
 
   constructor() {
     new ResizeObserver(([{ contentRect }]) => {
+      const { fontSize, fontFamily } = getComputedStyle(this.#canvas);
+      const height = Math.round(Number.parseFloat(fontSize) * LABEL_LINE_HEIGHT);
+      this.#labels = { font: `${fontSize} ${fontFamily}`, height };
       this.#box = contentRect;
       this.#drawn = "";
     }).observe(this.#canvas);
@@ -94,7 +97,7 @@ export class Timeline {
   /** @param {Player} player @param {number} cursor */
   #paint({ tracks }, cursor) {
     const { width, height } = this.#box;
-    const chartHeight = height - LABEL_HEIGHT;
+    const chartHeight = Math.max(height - this.#labels.height, 0);
     const context = sharpContext(this.#canvas, width, height);
     context.clearRect(0, 0, width, height);
     context.fillStyle = palette.css("well");
@@ -137,8 +140,8 @@ export class Timeline {
 
   /** @param {CanvasRenderingContext2D} context @param {number} squares */
   #paintLabels(context, squares) {
-    const baseline = this.#box.height - 2;
-    Object.assign(context, { font: this.#font, fillStyle: palette.css("muted"), textAlign: "left" });
+    const baseline = this.#box.height - this.#labels.height / 6;
+    Object.assign(context, { font: this.#labels.font, fillStyle: palette.css("muted"), textAlign: "left" });
     context.fillText("0", INSET - 3, baseline);
     context.textAlign = "center";
     if (this.#box.width > 320)

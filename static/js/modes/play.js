@@ -32,6 +32,7 @@ export class Play {
   };
 
   constructor() {
+    this.#view.followsKnight = true;
     this.#view.onPick = (square) => this.#pick(square);
     this.#counts.addEventListener("change", () => this.#show());
     onClick("#undo", this.actions.undo);
