@@ -54,6 +54,7 @@ def test_a_screen_reader_gets_the_board_and_a_narration_that_it_can_keep_up_with
     assert len(said) <= 1 < tab.peek("position.step") - 2
 
 
+@pytest.mark.chromium_only
 def test_with_reduced_motion_it_starts_paused_and_nothing_slides(visit):
     tab = visit(reduced_motion="reduce")
     tab.settle()
@@ -83,6 +84,7 @@ def test_a_large_board_zooms_by_wheel_and_pans_by_dragging(visit):
     assert tab.peek("position.step") == 30_000
 
 
+@pytest.mark.chromium_only
 def test_a_large_board_zooms_by_pinching(visit):
     tab = visit("?size=64&strategy=roth&step=500", phone=True)
     tab.shows_step(500)

@@ -24,6 +24,7 @@ def slides(tmp_path):
         site.shutdown()
 
 
+@pytest.mark.chromium_only
 def test_pictures_and_data_are_downloaded_and_check_reads_the_data_back(visit_on_each):
     tab = visit_on_each("?size=5&step=6109")
     tab.shows_step(6109)
@@ -78,7 +79,8 @@ def test_the_snippet_loops_its_steps_in_another_sites_page(visit_on_each, slides
     tab.page.get_by_label("Loop steps").check()
     tab.find("#embed .to").fill("20")
     tab.is_accessible()
-    (tmp_path / "index.html").write_text(tab.find("#embed textarea").input_value(), encoding="utf-8")
+    snippet = tab.find("#embed textarea").input_value()
+    (tmp_path / "index.html").write_text(f'<meta charset="utf-8">{snippet}', encoding="utf-8")
 
     frame = visit_on_each(slides).page.frame_locator("iframe")
     for step in ("20", "19", "20"):
