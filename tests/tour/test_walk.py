@@ -2,12 +2,13 @@
 
 import random
 from collections import Counter
+from dataclasses import replace
 
 import numpy as np
 import pytest
 
 from tests.fuzzing import seeds
-from tests.oracle import random_search
+from tests.oracle import Oracle, random_search
 from webapp.tour.budget import Budget
 from webapp.tour.moment import encode_moment
 from webapp.tour.options import parse_search
@@ -20,11 +21,11 @@ STEPS = 150
 class Case:
     """A random search that runs on past its first tours, and what the oracle says of it."""
 
-    def __init__(self, seed):
-        self.chance, self.oracle = random.Random(seed), random_search(seed)
+    def __init__(self, seed, oracle=None, steps=STEPS):
+        self.chance, self.oracle = random.Random(seed), oracle or random_search(seed)
         self.wanted_tour = self.chance.choice([1, 2, 5])
         self.search = parse_search(self.oracle.options())
-        self.moments = self.oracle.moments(STEPS, self.wanted_tour)
+        self.moments = self.oracle.moments(steps, self.wanted_tour)
         self.last = len(self.moments) - 1
 
     def walk_at(self, step):
@@ -65,6 +66,41 @@ def test_slices_of_any_length_resume_from_a_token(cases):
             walk = case.reopened(walk)
             walk.move(step - walk.step)
             case.assert_at(walk, step)
+
+
+def test_long_slices_of_the_plain_search_which_take_the_bitboard_agree_too():
+    plain = [replace(random_search(seed), strategy="dfs", prune=False) for seed in seeds(80)]
+    plain += [Oracle(8, 8, (start,), order=plain[start].order) for start in range(0, 64, 5)]
+    plain += [Oracle(5, 5, (4,)), Oracle(5, 5, (4,), closed=True), Oracle(4, 4), Oracle(3, 7)]
+    for seed, oracle in enumerate(plain):
+        case = Case(seed, oracle, steps=4000)
+        walk = case.walk_at(0)
+        while walk.step < case.last:
+            began, steps = walk.step, min(case.chance.randint(500, 1200), 4000 - walk.step)
+            path = walk.snapshot(whole=True)[1].squares
+            walk.move(steps)
+            passed = case.moments[began + 1 : began + steps + 1]
+            change, heat = walk.snapshot()[1], walk.take_heat()
+            assert (*path[: change.keep], *change.squares) == passed[-1].path
+            assigns = Counter(moment.path[-1] for moment in passed)
+            assert {square: heat[square] for square in np.flatnonzero(heat)} == assigns
+            case.assert_at(walk, passed[-1].step)
+        walk.move(-40)
+        case.assert_at(walk, max(case.last - 40, 0))
+
+
+@pytest.mark.parametrize("branch_depth", [0, 30])
+def test_long_spans_hold_the_least_and_greatest_depth(branch_depth):
+    walk = Walk(parse_search({"start": "d5"}))
+    walk.move(200_000)
+    stepper = Walk(walk.search, walk.moment())
+    for step, least, greatest in np.reshape(walk.travel(210_000, branch_depth=branch_depth)[0], (-1, 3)):
+        depths = [stepper.depth]
+        while stepper.step < step:
+            stepper.move(1)
+            depths.append(stepper.depth)
+        assert (least, greatest) == (min(depths), max(depths))
+    assert stepper.step == 210_000
 
 
 def test_k_steps_forward_and_j_back_is_k_minus_j_forward(cases):

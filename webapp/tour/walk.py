@@ -14,6 +14,7 @@ from webapp.tour.kernels.state import (
     FEWEST_ONWARD,
     FEWEST_THEN_OUTERMOST,
     STATE,
+    WORD_SIDE,
     Integers,
     lay_out,
 )
@@ -49,6 +50,7 @@ class Walk:
         state["rows"], state["cols"], state["width"] = board.rows, board.cols, self._width
         state["squares"] = board.square_count
         state["jumps"] = [down * self._width + right for down, right in search.order]
+        state["shifts"] = [down * WORD_SIDE + right for down, right in search.order]
         state["strategy"], state["guided"] = _STRATEGIES[search.strategy], self._guided
         state["prune"], state["closed"] = search.prune, search.closed
         state["colours_fail"] = search.prune and colours_fail(search)

@@ -15,6 +15,7 @@ _Function = TypeVar("_Function", bound=Callable[..., Any])
 # An unsigned index spares numba its test for Python's negative indices.
 unsigned: Callable[[int], int] = numba.uintp
 signed: Callable[[int], int] = numba.int64
+word: Callable[[int], int] = numba.uint64
 lowest_bit: Callable[[int], int] = numbers.trailing_zeros
 
 

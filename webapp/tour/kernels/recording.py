@@ -88,7 +88,7 @@ def _move_to_dead_end(state: State, steps: int) -> bool:
 @helper
 def _move_out_of_branch(state: State, steps: int, branch_depth: int) -> bool:
     floor, last_step = state.floor, state.step + steps
-    state.floor = max(floor, branch_depth)
+    state.floor = max(floor, min(branch_depth, state.depth))
     advance(state, steps)
     state.floor = floor
     if state.step == last_step:

@@ -10,6 +10,7 @@
 The work list is kept as one mask for each depth, so pushing all the children is a single store.
 """
 
+from webapp.tour.kernels.bitboard import search_bitboard, suits_bitboard
 from webapp.tour.kernels.jit import helper, kernel, signed, unsigned
 from webapp.tour.kernels.pruning import broken_rule
 from webapp.tour.kernels.state import (
@@ -22,6 +23,7 @@ from webapp.tour.kernels.state import (
     extend,
     jumps_of,
     move_between,
+    note_depths,
     open_moves,
 )
 from webapp.tour.kernels.strategies import last_move, take_first
@@ -49,19 +51,10 @@ def is_tour(state: State, depth: int) -> bool:
 
 
 @helper
-def _note_depths(state: State, least: int, greatest: int) -> None:
-    """For the depth chart. These tests are seldom true, which makes them quicker than `min` and `max`."""
-    if least < state.least_depth:
-        state.least_depth = least
-    if greatest > state.greatest_depth:
-        state.greatest_depth = greatest
-
-
-@helper
 def _search(state: State, steps: int, guided: bool) -> None:
     """Rules 2 to 5. Where the search ends, it stays at its last moment."""
     jumps = jumps_of(state)
-    depth = state.least_depth = state.greatest_depth = state.depth
+    depth = state.depth
     cell = cell_numbered(state, depth)
     taken = 0
 
@@ -85,7 +78,7 @@ def _search(state: State, steps: int, guided: bool) -> None:
                 break
             state.tours += tour
             state.dead_ends += not tour
-            _note_depths(state, depth + 1, dead_end_depth)
+            note_depths(state, depth + 1, dead_end_depth)
 
         cell, state.untried[unsigned(depth)] = take_first(state, cell, waiting, guided)  # rule 5
         depth += 1
@@ -95,11 +88,14 @@ def _search(state: State, steps: int, guided: bool) -> None:
 
     state.step += taken
     state.depth = depth
-    _note_depths(state, depth, depth)
+    note_depths(state, depth, depth)
 
 
 @kernel
 def advance(state: State, steps: int) -> None:
+    state.least_depth = state.greatest_depth = state.depth
+    if suits_bitboard(state, steps):
+        steps = search_bitboard(state, steps)
     # Compiled twice, so that the plain search pays nothing for strategies and pruning.
     if state.guided:
         _search(state, steps, True)
@@ -138,7 +134,7 @@ def retreat(state: State, steps: int) -> None:
         if state.depth == state.floor:
             break
         _step_back(state)
-        _note_depths(state, state.depth, state.depth)
+        note_depths(state, state.depth, state.depth)
     state.unchanged = min(state.unchanged, state.least_depth - 1)
 
 

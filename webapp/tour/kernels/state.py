@@ -16,6 +16,8 @@ from webapp.tour.kernels.jit import helper, kernel, lowest_bit, signed, unsigned
 BORDER = 2
 _CELLS = (MAX_SIDE + 2 * BORDER + 1) * (MAX_SIDE + BORDER + 1)
 _NUMBERS = MAX_SIDE * MAX_SIDE + 2  # arrays by move number start at 1
+WORD_SIDE = 8  # of the largest board with a bit of one word for each square
+_WORD_NUMBERS = WORD_SIDE * WORD_SIDE + 1
 
 BY_ORDER, FEWEST_ONWARD, FEWEST_THEN_OUTERMOST = range(3)
 
@@ -54,6 +56,16 @@ STATE = np.dtype(
         ("greatest_depth", np.int64),
         ("unchanged", np.int64),  # how much of the path has stood since it was last described
         ("heat", np.int64, _CELLS),
+        # For bitboard.py alone.
+        ("shifts", np.int64, 8),  # what each move adds to a bit's place
+        ("first_shift", np.int64, 256),
+        ("first_shift_by_key", np.int64, 256),
+        ("moves_by_key", np.uint8, 256),
+        ("bit_path", np.int64, _WORD_NUMBERS),
+        ("bit_heat", np.int64, WORD_SIDE * WORD_SIDE),
+        ("fork_free", np.uint64, _WORD_NUMBERS),
+        ("fork_depth", np.int64, _WORD_NUMBERS),
+        ("fork_waiting", np.int64, _WORD_NUMBERS),
     ],
     align=True,
 )
@@ -155,6 +167,15 @@ def erase_above(state: State, depth: int) -> None:
 def extend(state: State, cell: int) -> None:
     state.depth += 1
     assign(state, cell, state.depth, state.guided)
+
+
+@helper
+def note_depths(state: State, least: int, greatest: int) -> None:
+    """For the depth chart. These tests are seldom true, which makes them quicker than `min` and `max`."""
+    if least < state.least_depth:
+        state.least_depth = least
+    if greatest > state.greatest_depth:
+        state.greatest_depth = greatest
 
 
 @kernel
