@@ -65,9 +65,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")  # a pipe on Windows has no 10¹⁹ otherwise
     try:
-        from webapp.commands import COMMANDS  # late, so that --help does not wait for numba
+        from webapp.commands import run_command  # late, so that --help does not wait for numba
 
-        status = COMMANDS[command](options)
+        status = run_command(command, options)
         sys.stdout.flush()
     except InputError as error:
         print(f"knights-tour: {error}", file=sys.stderr)

@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
+from numba.core import event
 from tqdm import tqdm
 
 from webapp.pictures.downloads import MEDIA_TYPES, make_download
@@ -27,6 +28,25 @@ from webapp.wording import ENGLISH, Message
 
 _EXIT_STATUS = {Status.TOUR: 0, Status.NO_TOUR: 1, Status.LIMIT: 3}
 _THINKING_SECONDS = 10
+
+
+class _CompilingNotice(event.Listener):  # type: ignore[misc]
+    """Explains, once, the seconds of silence on a first use."""
+
+    is_due = True
+
+    def on_start(self, _: object) -> None:
+        if self.is_due and sys.stderr.isatty():
+            print("Compiling the search. Later runs skip this.", file=sys.stderr)
+        self.is_due = False
+
+    def on_end(self, _: object) -> None:
+        pass
+
+
+def run_command(name: str, options: Options) -> int:
+    with event.install_listener("numba:compile", _CompilingNotice()):
+        return _COMMANDS[name](options)
 
 
 def _serve(options: Options) -> int:
@@ -144,7 +164,7 @@ def _file_errors(name: str) -> Iterator[None]:
         raise InputError("file", "error.file", name=excerpt(name), cause=str(error.strerror)) from None
 
 
-COMMANDS: dict[str, Callable[[Options], int]] = {
+_COMMANDS: dict[str, Callable[[Options], int]] = {
     "serve": _serve,
     "solve": _solve,
     "trace": _trace,
