@@ -14,6 +14,7 @@ PHONE = {
 # Unlike 127.0.0.1, this name gives a page that is not a secure context, as on a classroom's network.
 CLASSROOM_HOST = "classroom.test"
 
+_CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")  # lightest first
 _FLAGS = [
     "--no-proxy-server",
     f"--host-resolver-rules=MAP {CLASSROOM_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
@@ -33,6 +34,6 @@ def launch(playwright):
             executable_path=shutil.which(firefox) or firefox,
             firefox_user_prefs={"network.dns.localDomains": CLASSROOM_HOST, "network.proxy.type": 0},
         )
-    names = (os.environ.get("KNIGHTS_TOUR_CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome")
+    names = (os.environ.get("KNIGHTS_TOUR_CHROMIUM", ""), *_CHROMIUMS)
     program = next(filter(None, map(shutil.which, names)), None)
     return playwright.chromium.launch(executable_path=program, args=_FLAGS)

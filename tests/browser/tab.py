@@ -34,7 +34,7 @@ class Tab:
         deadline = time.monotonic() + PATIENCE_SECONDS
         while not self.peek(f"Boolean({expression})"):
             assert time.monotonic() < deadline, f"never true: {expression}"
-            self.page.wait_for_timeout(15)
+            self.page.wait_for_timeout(40)
 
     def settle(self):
         """Waits until the search has stopped, and a frame has shown that."""

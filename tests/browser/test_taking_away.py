@@ -96,11 +96,12 @@ def test_the_embedded_page_is_accessible(visit):
 
 
 @pytest.mark.parametrize(
-    ("route", "width", "height"),
-    [("embed", 480, 680), ("embed", 900, 600), ("embed", 800, 400), ("", 844, 390), ("", 320, 568)],
+    ("route", "windows"), [("embed", [(480, 680), (900, 600), (800, 400)]), ("", [(844, 390), (320, 568)])]
 )
-def test_both_of_compares_boards_have_room_in_a_small_window(visit, route, width, height):
-    tab = visit(f"{route}?view=compare&strategy2=roth&step=9", viewport={"width": width, "height": height})
+def test_both_of_compares_boards_have_room_in_a_small_window(visit, route, windows):
+    tab = visit(f"{route}?view=compare&strategy2=roth&step=9", viewport={"width": 700, "height": 700})
     tab.shows_step(9, 9)
-    tab.next_frame()
-    assert min(tab.peek("app.mode.boards.map(({viewport}) => viewport.frame.width)")) > 110
+    for width, height in windows:
+        tab.page.set_viewport_size({"width": width, "height": height})
+        tab.next_frame()
+        assert min(tab.peek("app.mode.boards.map(({viewport}) => viewport.frame.width)")) > 110

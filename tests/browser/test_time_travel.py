@@ -43,12 +43,12 @@ def test_both_sides_of_compare_stay_on_their_searches_and_on_one_clock(visit):
     tab.shows_step(34, 34)
 
 
-@pytest.mark.parametrize("typed", ["20000000", " 20,000,000 ", "2e7", "20.000.000"])
-def test_going_to_a_typed_step(visit, typed):
+def test_going_to_a_typed_step(visit):
     tab = visit()
     tab.until("player")
-    tab.go_to(typed)
-    tab.shows_step(20_000_000)
+    for millions, typed in enumerate(["2e7", "19000000", " 18,000,000 ", "17.000.000"]):
+        tab.go_to(typed)
+        tab.shows_step((20 - millions) * 10**6)
 
 
 def test_a_step_that_is_no_number_is_explained(visit_on_each):
