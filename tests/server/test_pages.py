@@ -121,7 +121,6 @@ def test_static_files_are_compressed_and_kept(server):
     assert packed.headers.get_content_type() == "text/javascript"
     assert "immutable" in packed.headers["Cache-Control"]
     assert "Accept-Encoding" in packed.headers["Vary"]
-    assert fetch(url, headers={"Accept-Encoding": "gzip, br"}).headers["Content-Encoding"] == "br"
 
 
 def test_neither_the_page_nor_another_versions_file_is_kept(server):

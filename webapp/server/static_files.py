@@ -1,9 +1,10 @@
 """Serves static/ under a name that changes with its contents, so browsers may keep it for good."""
 
+import gzip
 import hashlib
 import mimetypes
 
-from flask import Flask, Response, abort, url_for
+from flask import Flask, Response, abort, request
 
 from webapp.assets import STATIC
 
@@ -17,6 +18,8 @@ def add_static_files(app: Flask) -> None:
     paths = sorted(path for path in STATIC.rglob("*") if path.is_file())
     files = {path.relative_to(STATIC).as_posix(): path.read_bytes() for path in paths}
     files["page.css"] = b"\n".join(files[f"css/{sheet}.css"] for sheet in _SHEETS)
+    # Compressed once: doing it for each request took most of the server's time on a first visit.
+    compressed = {name: gzip.compress(content, mtime=0) for name, content in files.items()}
     current = hashlib.sha256(b"".join(files.values())).hexdigest()[:12]
     # Python's own table, because programs change the system's, and browsers refuse a module of another type.
     types = mimetypes.MimeTypes()
@@ -27,6 +30,8 @@ def add_static_files(app: Flask) -> None:
         if name not in files:
             abort(404)
         response = Response(files[name], mimetype=types.guess_type(name)[0] or "text/plain")
+        if request.accept_encodings["gzip"]:
+            response.data, response.content_encoding = compressed[name], "gzip"
         # During an upgrade a page may ask for another version, which must not be kept under that name.
         is_current = version == current
         response.headers["Cache-Control"] = (
@@ -35,7 +40,7 @@ def add_static_files(app: Flask) -> None:
         return response
 
     app.jinja_env.globals.update(
-        static_url=lambda name: url_for("static_file", version=current, name=name),
+        static_url=lambda name: f"{request.script_root}/static/{current}/{name}",
         modules=[
             name for name in reversed(files) if name.endswith(".js") and not files[name].endswith(_TYPES_ONLY)
         ],
