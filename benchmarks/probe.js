@@ -28,7 +28,7 @@
 
     /** Resolves to the time at which the first frame that meets `condition` had been drawn. */
     async when(condition) {
-      const { app } = await import(document.querySelector("script[src$='main.js']").src);
+      const { app } = await import(document.querySelector("script[src$='page.js']").src);
       return new Promise((resolve) => {
         waiting.push(() => {
           const player = app.mode.playback?.player;

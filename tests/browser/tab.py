@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 PATIENCE_SECONDS = 30  # only turns a hang into a failure
 
 _WITH_APP = """async (argument) => {
-  const { app } = await import(document.querySelector("script[src$='main.js']").src);
+  const { app } = await import(document.querySelector("script[src$='page.js']").src);
   const player = app.mode.playback?.player;
   const position = player?.tracks[0].position;
   const { scene, viewport } = app.mode.boards[0];

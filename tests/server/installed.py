@@ -20,7 +20,7 @@ def check_whole_page(url):
     for link in links:
         assert link.startswith(url)
         assert fetch(link).status == 200, link
-    (static,) = {link.removesuffix("js/main.js") for link in links if link.endswith("/js/main.js")}
+    (static,) = {link.removesuffix("page.js") for link in links if link.endswith("/page.js")}
     for file in _STATIC.rglob("*"):
         if file.is_file():
             assert fetch(static + file.relative_to(_STATIC).as_posix()).body == file.read_bytes(), file

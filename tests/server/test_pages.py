@@ -20,8 +20,8 @@ def preview(url, **headers):
     return {name: html.unescape(content) for name, content in tags}
 
 
-def main_module(server):
-    return server.url + re.search(r'src="/(static/\w+/js/main.js)"', fetch(server.url).text)[1]
+def page_script(server):
+    return server.url + re.search(r'src="/(static/\w+/page.js)"', fetch(server.url).text)[1]
 
 
 def test_the_whole_page_is_served(server):
@@ -115,7 +115,7 @@ def test_only_a_whole_websocket_handshake_is_taken(server, query, headers):
 
 
 def test_static_files_are_compressed_and_kept(server):
-    url = main_module(server)
+    url = page_script(server)
     plain, packed = fetch(url), fetch(url, headers={"Accept-Encoding": "gzip"})
     assert gzip.decompress(packed.body) == plain.body
     assert packed.headers.get_content_type() == "text/javascript"
@@ -125,7 +125,7 @@ def test_static_files_are_compressed_and_kept(server):
 
 def test_neither_the_page_nor_another_versions_file_is_kept(server):
     assert fetch(server.url).headers["Cache-Control"] == "no-cache"
-    assert fetch(f"{server.url}static/old/js/main.js").headers["Cache-Control"] == "no-store"
+    assert fetch(f"{server.url}static/old/page.js").headers["Cache-Control"] == "no-store"
 
 
 def test_a_large_reply_is_compressed(server, largest_tour):

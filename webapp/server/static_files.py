@@ -7,18 +7,19 @@ import mimetypes
 from flask import Flask, Response, abort, request
 
 from webapp.assets import STATIC
+from webapp.server.page_script import join_modules
 
 _YEAR_SECONDS = 365 * 24 * 3600
 # Sent as one file, page.css, since each request delays the first move. Later sheets override earlier ones.
 _SHEETS = ("theme", "base", "layout", "modes", "transport", "panels", "dialogs", "narrow")
-_TYPES_ONLY = b"export {};\n"  # how a module ends if it holds only JSDoc, and so is never imported
 
 
 def add_static_files(app: Flask) -> None:
     paths = sorted(path for path in STATIC.rglob("*") if path.is_file())
     files = {path.relative_to(STATIC).as_posix(): path.read_bytes() for path in paths}
     files["page.css"] = b"\n".join(files[f"css/{sheet}.css"] for sheet in _SHEETS)
-    # Compressed once: doing it for each request took most of the server's time on a first visit.
+    files |= join_modules(files)
+    # Compressed once, because a lecture hall asks for the same files hundreds of times.
     compressed = {name: gzip.compress(content, mtime=0) for name, content in files.items()}
     current = hashlib.sha256(b"".join(files.values())).hexdigest()[:12]
     # Python's own table, because programs change the system's, and browsers refuse a module of another type.
@@ -39,9 +40,4 @@ def add_static_files(app: Flask) -> None:
         )
         return response
 
-    app.jinja_env.globals.update(
-        static_url=lambda name: f"{request.script_root}/static/{current}/{name}",
-        modules=[
-            name for name in reversed(files) if name.endswith(".js") and not files[name].endswith(_TYPES_ONLY)
-        ],
-    )
+    app.jinja_env.globals["static_url"] = lambda name: f"{request.script_root}/static/{current}/{name}"
