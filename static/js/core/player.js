@@ -88,7 +88,8 @@ export class Player {
   /** Like `nudge`, but without pausing. @param {Direction} direction @param {"event" | "step"} unit */
   queue(direction, unit) {
     this.#nudges.push(() => this.isAtEnd(direction) || this.#take(direction, unit));
-    this.#supplyEvents(); // a frame sooner than the next tick would
+    // A frame sooner than the next tick would ask, and ahead of the events in the other direction.
+    for (const track of this.tracks) track.supplyEvents(direction, 0);
   }
 
   /** @param {number} step */

@@ -3,6 +3,7 @@
 import { levelCount, levelOf, sharedLength } from "../core/levels.js";
 import { NO_LIMIT } from "../core/track.js";
 import { find, Throttle } from "../ui/dom.js";
+import { Rows } from "../ui/rows.js";
 import { server } from "../ui/server.js";
 import { formatNumber } from "../ui/words.js";
 import { treeRow } from "./tree-row.js";
@@ -25,8 +26,7 @@ export class TreePanel {
   #firstInSight = 1;
   #followsTip = true;
   #scrolledTo = -1;
-  /** The rows on show, by what they hold. Most outlast an event. @type {Map<string, HTMLElement>} */
-  #rows = new Map();
+  #rows;
   /** The finished branches beside a path. @type {{path: number[], branches: Branch[]}} */
   #measured = { path: [], branches: [] };
   #asked = "";
@@ -38,7 +38,7 @@ export class TreePanel {
     this.#root = root;
     this.#list = find(".levels", root);
     this.#player = player;
-    this.#list.replaceChildren();
+    this.#rows = new Rows(this.#list);
     const digits = formatNumber(player.tracks[0].position.board.squareCount).length;
     this.#list.style.setProperty("--digits", String(digits));
 
@@ -107,20 +107,15 @@ export class TreePanel {
     const last = Math.min(this.#firstInSight + this.#levelsInSight + SPARE_LEVELS, this.#levels);
     // A branch's size holds for as long as the path down to its parent stands.
     const lastMeasured = sharedLength(this.#measured.path, track.position.path) + 1;
-    /** @type {Map<string, HTMLElement>} */
-    const rows = new Map();
+    const contents = [];
     for (let number = Math.max(this.#firstInSight - SPARE_LEVELS, 1); number <= last; number++) {
-      const level = levelOf(track, number);
       const branches = this.#measured.branches.filter(
         (known) => known.number === number && number <= lastMeasured,
       );
-      const content = JSON.stringify([number, level, branches]);
-      rows.set(content, this.#rows.get(content) ?? treeRow(track.position.board, number, level, branches));
+      contents.push({ number, level: levelOf(track, number), branches });
     }
-    for (const [content, row] of this.#rows) if (!rows.has(content)) row.remove();
-    [...rows.values()].forEach((row, index) => {
-      if (!row.isConnected) this.#list.insertBefore(row, this.#list.children[index] ?? null);
-    });
-    this.#rows = rows;
+    this.#rows.show(contents, ({ number, level, branches }) =>
+      treeRow(track.position.board, number, level, branches),
+    );
   }
 }

@@ -1,8 +1,9 @@
 /** @import {Panel, PanelContext} from "./panel.js" */
-import { find, findAll, make, setIcon, setShown, setText } from "../ui/dom.js";
+import { find, findAll, findAs, make, setIcon, setText } from "../ui/dom.js";
+import { Rows } from "../ui/rows.js";
 import { t } from "../ui/words.js";
 
-const MOST_ROWS = 40;
+const MOST_ROWS = 24;
 
 /** @typedef {{square: number, number: number, kind: string, note: string, isLit: boolean}} Entry */
 
@@ -16,11 +17,7 @@ export class WorkListPanel {
   constructor({ root, player }) {
     this.#root = root;
     this.#player = player;
-    const glyph = root.querySelector(".glyph") ?? make("span", "");
-    this.#rows = Array.from({ length: MOST_ROWS }, () =>
-      make("li", "", glyph.cloneNode(true), make("b", ""), make("span", "origin"), make("span", "muted")),
-    );
-    find(".entries", root).replaceChildren(...this.#rows);
+    this.#rows = new Rows(find(".entries", root));
   }
 
   draw() {
@@ -30,25 +27,32 @@ export class WorkListPanel {
     const kind = isFast ? "" : (lastEvent?.kind ?? "assign");
     for (const key of findAll(".legend li", this.#root)) key.ariaCurrent = String(key.dataset.kind === kind);
 
-    const shown = this.#topEntries(kind);
-    this.#rows.forEach((row, index) => {
-      const entry = shown[index];
-      setShown(row, Boolean(entry));
-      if (!entry) return;
+    const shown = this.#topEntries(kind).map((entry) => {
       const parent = path[entry.number - 2] ?? backtrack?.erased[entry.number - 2 - path.length];
-      const from = parent === undefined ? "" : board.name(parent);
-      Object.assign(row.dataset, { square: entry.square, kind: entry.kind });
-      row.ariaCurrent = String(entry.isLit);
-      setIcon(row, entry.kind);
-      setText(row.children[1], board.name(entry.square));
-      setText(row.children[2], t(from ? "list.entry" : "list.start", { number: entry.number, from }));
-      setText(row.children[3], entry.note && t(`list.${entry.note}`));
+      return { ...entry, from: parent === undefined ? "" : board.name(parent) };
     });
+    this.#rows.show(shown, (entry) => this.#row(entry, board.name(entry.square)));
     const count = entries.squares.length;
     setText(
       find(".rest", this.#root),
       t(count > MOST_ROWS ? "list.rest" : count ? "list.size" : "list.empty", { count, most: MOST_ROWS }),
     );
+  }
+
+  /** @param {Entry & {from: string}} entry @param {string} name */
+  #row({ square, number, kind, note, isLit, from }, name) {
+    const row = make(
+      "li",
+      "",
+      findAs(".glyph", SVGElement, this.#root).cloneNode(true),
+      make("b", "", name),
+      make("span", "origin", t(from ? "list.entry" : "list.start", { number, from })),
+      make("span", "muted", note && t(`list.${note}`)),
+    );
+    Object.assign(row.dataset, { square, kind });
+    row.ariaCurrent = String(isLit);
+    setIcon(row, kind);
+    return row;
   }
 
   /** Top first, with an entry that was just popped still in its place. @param {string} kind The last event's. */
