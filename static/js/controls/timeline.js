@@ -9,6 +9,7 @@ const INSET = 6;
 const LABEL_LINE_HEIGHT = 1.35;
 const SHORTEST_AXIS = 10;
 const SCRUB_MS = 70;
+const FAST_REDRAW_MS = 60;
 const TRACK_COLOURS = ["path-last", "pop"];
 
 /** Depth over steps, as a band from least to greatest. It is also the scrubber. */
@@ -26,6 +27,7 @@ export class Timeline {
   /** Where the slider was put, until a jump there has begun. @type {number | null} */
   #wanted = null;
   #scrubbing = new Throttle();
+  #redrawing = new Throttle();
   #drawn = "";
 
   constructor() {
@@ -72,6 +74,7 @@ export class Timeline {
     const cursor = isSeeking ? this.#slider.valueAsNumber : player.step;
     const state = `${player.tracks.map(({ position }) => position.version)} ${cursor} ${this.#axis} ${palette.version} ${!player.jump}`;
     if (state === this.#drawn) return;
+    if (player.isFast && !isSeeking && !this.#redrawing.ready(FAST_REDRAW_MS)) return;
     this.#drawn = state;
     this.#slider.max = String(this.#axis);
     if (!isSeeking && !player.jump) {

@@ -10,6 +10,8 @@ import { formatNumber, t } from "../ui/words.js";
 
 const LONGEST_HOP_MS = 260;
 const SETTLING_MS = 450;
+/** Nobody can read figures that change at every frame, and each change costs a layout. */
+const FAST_WORDS_MS = 75;
 
 /** One search's board, counters and sentence. */
 export class TrackView {
@@ -19,7 +21,10 @@ export class TrackView {
   /** The least depths erased to, in the last stretch of time and in this one. */
   #lows = [Infinity, Infinity];
   #lastDepth = 0;
+  #settled = 0;
   #settling = new Throttle();
+  #owesWords = false;
+  #wording = new Throttle();
 
   /** @param {HTMLElement} root */
   constructor(root) {
@@ -51,19 +56,28 @@ export class TrackView {
     const { position } = track;
     const isFast = player.isFast && !position.hasEnded;
     const state = `${position.version} ${isFast} ${track.lastEvent?.kind} ${track.nextEvent?.kind}`;
-    if (state === this.#shown) return false;
+    const hasChanged = state !== this.#shown;
     this.#shown = state;
+    if (hasChanged) this.board.show(decorate(this.#scene(track, player, isFast)));
+    this.#owesWords ||= hasChanged;
+    if (this.#owesWords && (!isFast || this.#wording.ready(FAST_WORDS_MS))) {
+      this.#owesWords = false;
+      this.#count(position);
+      this.#tell(track, isFast ? this.#settled : 0);
+      setShown(this.#parts.nextTour, position.isTour && player.tracks.length === 1);
+    }
+    return hasChanged;
+  }
 
-    const { board, path, depth } = position;
-    const unchanged = position.takeUnchanged();
+  /** @param {Track} track @param {Player} player @param {boolean} isFast @returns {Scene} */
+  #scene(track, player, isFast) {
+    const { board, path, depth } = track.position;
+    const unchanged = track.position.takeUnchanged();
     const settled = this.#settle(depth, unchanged, isFast);
+    this.#settled = settled;
     const hopMs = isFast ? 0 : Math.min(LONGEST_HOP_MS, player.playing ? 2000 / player.pace.rate : Infinity);
     const marks = isFast ? [] : searchMarks(track);
-    this.board.show(decorate({ board, path, marks, unchanged, settled, knight: path[settled - 1], hopMs }));
-    this.#count(position);
-    this.#tell(track, isFast ? settled : 0);
-    setShown(this.#parts.nextTour, position.isTour && player.tracks.length === 1);
-    return true;
+    return { board, path, marks, unchanged, settled, knight: path[settled - 1], hopMs };
   }
 
   /** How much of the path has stood lately. @param {number} depth @param {number} unchanged @param {boolean} isFast */
