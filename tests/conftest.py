@@ -16,6 +16,11 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_collection_modifyitems(items):
+    """These tests need no shared kernels, so one process runs them while the other compiles those."""
+    items.sort(key=lambda item: item.path.name != "test_first_start.py")
+
+
 @pytest.fixture(scope="session")
 def server():
     with Server() as running:
