@@ -53,10 +53,12 @@ def opening(bench: Bench) -> None:
     with bench.visit(_EARLY) as tab:
         tab.settle()
         early_link = _EARLY + tab.peek("position.at")
-    pairs = [
-        (bench.milliseconds_to(early_link, 5), bench.milliseconds_to(_LATE, 5 * 10**9)) for _ in range(9)
-    ]
-    early, late = map(median, zip(*pairs, strict=True))
+    # One frame is a twentieth of the time, so it takes many visits, in both orders, to compare the two.
+    links = [(early_link, 5), (_LATE, 5 * 10**9)]
+    times: dict[int, list[float]] = {step: [] for _, step in links}
+    for link, step in (links + links[::-1]) * 15:
+        times[step].append(bench.milliseconds_to(link, step))
+    early, late = map(median, times.values())
     bench.report.note("Opening a moment at step 5×10⁹", late, "ms")
     bench.report.at_most("That time over one at step 5", late / early, 1.1, "×")  # a tenth is noise
 
