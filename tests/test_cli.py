@@ -221,6 +221,18 @@ def test_usage(run, line, status):
     assert (found, (output + errors)[:19]) == (status, "usage: knights-tour")
 
 
+@needs_terminal
+def test_compiling_is_announced_once_and_not_charged_to_a_timeout(tmp_path):
+    empty_cache = {**os.environ, "NUMBA_CACHE_DIR": str(tmp_path)}
+    line = [*COMMAND, "solve", "--size", "6", "--strategy", "dfs", "--start", "b6", "--timeout", "0.5"]
+    screen, terminal = os.openpty()
+    with os.fdopen(screen, "rb", buffering=0) as shown, os.fdopen(terminal, "wb"):
+        finished = subprocess.run([*line, "--json"], env=empty_cache, stdout=subprocess.PIPE, stderr=terminal)
+        os.write(terminal, b"\n")  # so that there is always something to read
+        assert shown.read(10_000).count(b"Compiling the search.") == 1
+    assert (finished.returncode, json.loads(finished.stdout)["steps"]) == (0, 2_277_978)
+
+
 def test_output_is_utf8_whatever_the_locale():
     as_on_windows = {**os.environ, "PYTHONIOENCODING": "cp1252"}
     output = subprocess.check_output([*COMMAND, "explain", "--start", "d5"], env=as_on_windows)

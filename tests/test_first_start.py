@@ -1,6 +1,5 @@
-"""Starting with no kernel compiled yet."""
+"""Starting the server with no kernel compiled yet."""
 
-import json
 import os
 import shutil
 import signal
@@ -9,14 +8,12 @@ import sys
 from pathlib import Path
 
 import psutil
-import pytest
 
 from tests.server.client import Viewer, fetch
 from tests.server.installed import check_whole_page
 from tests.servers import PROGRAM, Server, wait_until
 
 ROOT = Path(__file__).resolve().parents[1]
-QUICK_COMPILING = {"NUMBA_OPT": "0"}
 
 
 def test_it_starts_from_a_read_only_install_with_nowhere_to_write(tmp_path):
@@ -25,7 +22,7 @@ def test_it_starts_from_a_read_only_install_with_nowhere_to_write(tmp_path):
         shutil.copytree(ROOT / folder, tmp_path / "webapp" / folder)
     paths = {tmp_path, *tmp_path.rglob("*")}
     places = ("PYTHONPATH", "HOME", "XDG_CACHE_HOME", "NUMBA_CACHE_DIR", "TMPDIR")
-    env = dict.fromkeys(places, str(tmp_path)) | QUICK_COMPILING
+    env = dict.fromkeys(places, str(tmp_path)) | {"NUMBA_OPT": "0"}  # which compiles sooner
     # Permissions bind root only once it has given up the right to override them.
     plain_user = ["setpriv", "--bounding-set=-dac_override", "--inh-caps=-all"] if os.geteuid() == 0 else []
     for path in paths:
@@ -60,15 +57,3 @@ def test_while_it_compiles_it_serves_the_page_and_can_be_stopped(tmp_path):
         assert "Traceback" not in server.output()
     finally:
         server.close()
-
-
-@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no pseudo-terminals")
-def test_compiling_is_announced_once_and_not_charged_to_a_timeout(tmp_path):
-    empty_cache = os.environ | QUICK_COMPILING | {"NUMBA_CACHE_DIR": str(tmp_path)}
-    line = [PROGRAM, "solve", "--size", "6", "--strategy", "dfs", "--start", "b6", "--timeout", "1"]
-    screen, terminal = os.openpty()
-    with os.fdopen(screen, "rb", buffering=0) as shown, os.fdopen(terminal, "wb"):
-        finished = subprocess.run([*line, "--json"], env=empty_cache, stdout=subprocess.PIPE, stderr=terminal)
-        os.write(terminal, b"\n")  # so that there is always something to read
-        assert shown.read(10_000).count(b"Compiling the search.") == 1
-    assert (finished.returncode, json.loads(finished.stdout)["steps"]) == (0, 2_277_978)
