@@ -7,15 +7,20 @@ from webapp.assets import STATIC
 
 ENGLISH = "en"
 
+_LOCALES = STATIC / "locales"
+
 
 @cache
 def languages() -> tuple[str, ...]:
-    return tuple(sorted(file.stem for file in (STATIC / "locales").glob("*.json")))
+    return tuple(sorted(folder.name for folder in _LOCALES.iterdir() if folder.is_dir()))
 
 
 @cache
 def catalogue(language: str) -> dict[str, str]:
-    sentences: dict[str, str] = json.loads((STATIC / "locales" / f"{language}.json").read_bytes())
+    """A language has a folder, with one file of sentences for each topic."""
+    sentences: dict[str, str] = {}
+    for file in sorted((_LOCALES / language).glob("*.json")):
+        sentences |= json.loads(file.read_bytes())
     return sentences
 
 

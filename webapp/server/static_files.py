@@ -3,6 +3,7 @@
 import gzip
 import hashlib
 import mimetypes
+import re
 
 from flask import Flask, Response, abort, request
 
@@ -10,14 +11,16 @@ from webapp.assets import STATIC
 from webapp.server.page_script import join_modules
 
 _YEAR_SECONDS = 365 * 24 * 3600
-# Sent as one file, page.css, since each request delays the first move. Later sheets override earlier ones.
-_SHEETS = ("theme", "base", "layout", "modes", "transport", "panels", "dialogs", "narrow")
+_SHEET_IMPORT = re.compile(rb'@import "([\w.-]+)";')
 
 
 def add_static_files(app: Flask) -> None:
     paths = sorted(path for path in STATIC.rglob("*") if path.is_file())
     files = {path.relative_to(STATIC).as_posix(): path.read_bytes() for path in paths}
-    files["page.css"] = b"\n".join(files[f"css/{sheet}.css"] for sheet in _SHEETS)
+    # The sheets are sent as one file, since each request delays the first move.
+    files["page.css"] = _SHEET_IMPORT.sub(
+        lambda sheet: files[f"css/{sheet[1].decode()}"], files["css/all.css"]
+    )
     files |= join_modules(files)
     # Compressed once, because a lecture hall asks for the same files hundreds of times.
     compressed = {name: gzip.compress(content, mtime=0) for name, content in files.items()}
