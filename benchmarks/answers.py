@@ -8,18 +8,18 @@ from pathlib import Path
 from typing import Any
 
 from benchmarks.report import Report
-from webapp.server.questions import start_map
-from webapp.server.request import Request
+from webapp.server.socket.questions import start_map
+from webapp.server.socket.request import Request
 from webapp.server.warm_up import warm_up
-from webapp.tour.auto import find_tour
-from webapp.tour.board import Board
+from webapp.tour.answers.fatal import diagnose
+from webapp.tour.answers.forecast import Certainty, forecast
 from webapp.tour.budget import Budget
-from webapp.tour.fatal import diagnose
-from webapp.tour.forecast import Certainty, forecast
-from webapp.tour.notation import MAX_STEP, square_name
-from webapp.tour.options import parse_search
-from webapp.tour.search import Search, Status
-from webapp.tour.walk import Walk
+from webapp.tour.dfs.walk import Walk
+from webapp.tour.puzzle.board import Board
+from webapp.tour.puzzle.notation import MAX_STEP, square_name
+from webapp.tour.puzzle.options import parse_search
+from webapp.tour.puzzle.search import Search, Status
+from webapp.tour.solver.auto import find_tour
 from webapp.wording import ENGLISH
 
 CHESSBOARD = Board(8, 8)

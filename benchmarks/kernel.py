@@ -8,14 +8,14 @@ from collections.abc import Callable
 from pathlib import Path
 
 from benchmarks.report import Report
-from webapp.tour.board import Board
 from webapp.tour.budget import Budget
-from webapp.tour.counting import count_tours
-from webapp.tour.moment import encode_moment
-from webapp.tour.options import parse_search, read_query
-from webapp.tour.position import open_moment
-from webapp.tour.search import Search
-from webapp.tour.walk import Walk
+from webapp.tour.dfs.moment import encode_moment
+from webapp.tour.dfs.seeking import open_moment
+from webapp.tour.dfs.walk import Walk
+from webapp.tour.puzzle.board import Board
+from webapp.tour.puzzle.options import parse_search, read_query
+from webapp.tour.puzzle.search import Search
+from webapp.tour.solver.counting import count_tours
 
 STEPS_FROM_A6 = 446_498_116
 TOURS_OF_6X6 = 6_637_920

@@ -8,9 +8,9 @@ import pytest
 
 from webapp.tour.budget import Budget
 from webapp.tour.checking import check_tour
-from webapp.tour.notation import square_names
-from webapp.tour.options import parse_watchable, read_query
-from webapp.tour.position import walk_to_position
+from webapp.tour.dfs.seeking import walk_to_moment
+from webapp.tour.puzzle.notation import square_names
+from webapp.tour.puzzle.options import parse_watchable, read_query
 
 RELEASED = Path(__file__).parent / "data" / "released"
 LINKS = json.loads((RELEASED / "links.json").read_bytes())
@@ -27,7 +27,7 @@ FILES = {
 def opened(link, without):
     options = read_query(urlsplit(link).query)
     del options[without]
-    walk = walk_to_position(parse_watchable(options), options, Budget())
+    walk = walk_to_moment(parse_watchable(options), options, Budget())
     return {
         "link": link,
         "step": walk.step,

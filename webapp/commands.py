@@ -12,18 +12,18 @@ from numba.core import event
 from tqdm import tqdm
 
 from webapp.pictures.downloads import MEDIA_TYPES, make_download
+from webapp.tour.answers.explaining import explain
 from webapp.tour.budget import Budget, OutOfTime
 from webapp.tour.checking import MAX_BYTES, check_tour
-from webapp.tour.counting import count_tours
+from webapp.tour.dfs.events import trace
+from webapp.tour.dfs.walk import Walk
 from webapp.tour.errors import InputError, excerpt
-from webapp.tour.events import trace
-from webapp.tour.explaining import explain
-from webapp.tour.exports import export_path
-from webapp.tour.notation import MAX_STEP, parse_count, parse_seconds, parse_size
-from webapp.tour.options import Options, parse_search, parse_watchable
-from webapp.tour.search import Status
-from webapp.tour.solving import solve
-from webapp.tour.walk import Walk
+from webapp.tour.puzzle.exports import export_path
+from webapp.tour.puzzle.notation import MAX_STEP, parse_count, parse_seconds, parse_size
+from webapp.tour.puzzle.options import Options, parse_search, parse_watchable
+from webapp.tour.puzzle.search import Status
+from webapp.tour.solver.counting import count_tours
+from webapp.tour.solver.solving import solve
 from webapp.wording import ENGLISH, Message
 
 _EXIT_STATUS = {Status.TOUR: 0, Status.NO_TOUR: 1, Status.LIMIT: 3}

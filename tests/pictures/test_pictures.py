@@ -6,12 +6,12 @@ import pytest
 from PIL import Image, ImageSequence
 
 from webapp.pictures import MAX_PIXELS, MIN_PIXELS, Look, Scene, draw_gif, draw_png, draw_svg
-from webapp.tour.board import Board
 from webapp.tour.budget import Budget, OutOfTime
+from webapp.tour.dfs.walk import Walk
 from webapp.tour.errors import InputError
-from webapp.tour.notation import square_names
-from webapp.tour.search import Search
-from webapp.tour.walk import Walk
+from webapp.tour.puzzle.board import Board
+from webapp.tour.puzzle.notation import square_names
+from webapp.tour.puzzle.search import Search
 
 CHESSBOARD = Board(8, 8)
 RING = Board(3, 3, frozenset({4}))

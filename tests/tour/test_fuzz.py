@@ -14,17 +14,17 @@ from tests.fuzzing import examples, seeds
 from tests.oracle import random_search
 from webapp.pictures import Scene
 from webapp.pictures.downloads import MEDIA_TYPES, make_download
+from webapp.tour.answers.explaining import explain
 from webapp.tour.budget import Budget, OutOfTime
-from webapp.tour.counting import count_tours
+from webapp.tour.dfs.kernels import paths
+from webapp.tour.dfs.moment import Moment, encode_moment
+from webapp.tour.dfs.seeking import open_moment
+from webapp.tour.dfs.walk import Walk
 from webapp.tour.errors import InputError
-from webapp.tour.explaining import explain
-from webapp.tour.kernels import paths
-from webapp.tour.moment import Moment, encode_moment
-from webapp.tour.notation import MAX_STEP
-from webapp.tour.options import format_query, parse_forgivingly, parse_search, read_query
-from webapp.tour.position import open_moment
-from webapp.tour.solving import solve
-from webapp.tour.walk import Walk
+from webapp.tour.puzzle.notation import MAX_STEP
+from webapp.tour.puzzle.options import format_query, parse_forgivingly, parse_search, read_query
+from webapp.tour.solver.counting import count_tours
+from webapp.tour.solver.solving import solve
 from webapp.wording import languages
 
 SOUND_VALUES = {

@@ -2,13 +2,13 @@
 
 from webapp.pictures import Look, Scene, draw_gif, draw_png, draw_svg
 from webapp.tour.budget import Budget
+from webapp.tour.dfs.seeking import walk_to_moment
 from webapp.tour.errors import InputError, LimitError, NoTourError, excerpt
-from webapp.tour.exports import FORMATS, export_path
-from webapp.tour.notation import parse_count
-from webapp.tour.options import Options, parse_search, parse_watchable
-from webapp.tour.position import walk_to_position
-from webapp.tour.search import Status, Strategy
-from webapp.tour.solving import solve
+from webapp.tour.puzzle.exports import FORMATS, export_path
+from webapp.tour.puzzle.notation import parse_count
+from webapp.tour.puzzle.options import Options, parse_search, parse_watchable
+from webapp.tour.puzzle.search import Status, Strategy
+from webapp.tour.solver.solving import solve
 
 MEDIA_TYPES = {
     "svg": "image/svg+xml",
@@ -36,7 +36,7 @@ def make_download(suffix: str, options: Options, budget: Budget) -> bytes:
 
 
 def _moment(options: Options, budget: Budget) -> Scene:
-    return Scene.of_walk(walk_to_position(parse_watchable(options), options, budget))
+    return Scene.of_walk(walk_to_moment(parse_watchable(options), options, budget))
 
 
 def _tour(options: Options, budget: Budget) -> Scene:
@@ -50,7 +50,7 @@ def _tour(options: Options, budget: Budget) -> Scene:
 def _animation(options: Options, budget: Budget) -> bytes:
     look = _look(options, _GIF_PIXELS)
     frames = parse_count("frames", options.get("frames", _GIF_FRAMES), least=1)
-    walk = walk_to_position(parse_watchable(options), options, budget)
+    walk = walk_to_moment(parse_watchable(options), options, budget)
     last_step = parse_count("to", options.get("to", str(walk.step + frames - 1)), least=walk.step)
     return draw_gif(walk, last_step, frames, look, budget)
 

@@ -6,8 +6,8 @@ from itertools import pairwise
 from webapp.pictures.look import Colour, Look, Point, blend
 from webapp.pictures.scene import Scene
 from webapp.pictures.shapes import Box, Disc, Knight, Label, Line, Ring, Shape
-from webapp.tour.board import Board
-from webapp.tour.notation import file_name
+from webapp.tour.puzzle.board import Board
+from webapp.tour.puzzle.notation import file_name
 
 DEAD_END_TINT = 0.14
 

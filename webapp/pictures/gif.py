@@ -18,9 +18,9 @@ from webapp.pictures.raster import Painter
 from webapp.pictures.scene import Scene
 from webapp.pictures.shapes import Shape
 from webapp.tour.budget import Budget
+from webapp.tour.dfs.walk import Walk
 from webapp.tour.errors import InputError
-from webapp.tour.search import Status
-from webapp.tour.walk import Walk
+from webapp.tour.puzzle.search import Status
 
 MAX_FRAMES = 500
 MAX_GIF_PIXELS = 1200

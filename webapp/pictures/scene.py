@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from webapp.tour.board import Board
-from webapp.tour.search import Status
-from webapp.tour.walk import Walk
+from webapp.tour.dfs.walk import Walk
+from webapp.tour.puzzle.board import Board
+from webapp.tour.puzzle.search import Status
 
 
 @dataclass(frozen=True)

@@ -11,14 +11,14 @@ from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 from webapp.assets import TEMPLATES
-from webapp.server.api import add_api, reply_language
-from webapp.server.http_jobs import HttpJobs, drain_refused_body
 from webapp.server.limits import Refusal
-from webapp.server.pages import add_pages
 from webapp.server.pool import Pools
+from webapp.server.routes.api import add_api, reply_language
+from webapp.server.routes.http_jobs import HttpJobs, drain_refused_body
+from webapp.server.routes.pages import add_pages
+from webapp.server.routes.static_files import add_static_files
 from webapp.server.settings import Settings
-from webapp.server.sockets import Sockets
-from webapp.server.static_files import add_static_files
+from webapp.server.socket.handlers import Sockets
 from webapp.server.warm_up import fill_cache, warm_up
 from webapp.tour.checking import MAX_BYTES
 from webapp.tour.errors import InputError

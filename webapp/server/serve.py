@@ -15,7 +15,7 @@ from gevent import pywsgi
 from gevent.event import Event
 
 from webapp.server.app import build_app
-from webapp.server.http_jobs import SOCKET_KEY
+from webapp.server.routes.http_jobs import SOCKET_KEY
 from webapp.server.settings import Settings
 from webapp.tour.errors import InputError, excerpt
 

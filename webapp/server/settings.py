@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, fields
 from typing import Any
 
 from webapp.tour.errors import InputError, excerpt
-from webapp.tour.notation import parse_count
+from webapp.tour.puzzle.notation import parse_count
 
 _MOST = 10**9
 _WEB_ADDRESS = re.compile(r"(https?://(?:[\w.-]+|\[[0-9a-f:]+\])(?::[0-9]+)?)(/[^?#\s]*)?", re.IGNORECASE)

@@ -3,21 +3,22 @@
 import os
 import sys
 import threading
+from pathlib import Path
 
 from gevent.subprocess import DEVNULL, PIPE, Popen
 
-from webapp.tour import auto
-from webapp.tour.board import Board
-from webapp.tour.kernels.jit import CACHE_FOLDER
-from webapp.tour.search import Search
-from webapp.tour.walk import Walk
+from webapp.tour.dfs.walk import Walk
+from webapp.tour.jit import CACHE_ROOT, cache_folder
+from webapp.tour.puzzle.board import Board
+from webapp.tour.puzzle.search import Search
+from webapp.tour.solver import auto
 
-_COMPILED = CACHE_FOLDER / "compiled"
+_COMPILED = cache_folder(Path(__file__)) / "compiled"
 
 
 def fill_cache() -> None:
     """Compiles in a process of its own, because the compiler never gives back the 140 MB that it takes."""
-    if _COMPILED.exists() or not os.access(CACHE_FOLDER, os.W_OK):
+    if _COMPILED.exists() or not os.access(CACHE_ROOT, os.W_OK):
         return
     with Popen([sys.executable, "-P", "-m", __name__], stdin=PIPE, stderr=DEVNULL) as compiler:
         compiler.wait()  # if it fails, warm_up compiles what is missing, and reports any fault
@@ -46,4 +47,5 @@ def _end_with_the_server() -> None:
 if __name__ == "__main__":
     threading.Thread(target=_end_with_the_server, daemon=True).start()
     warm_up()
+    _COMPILED.parent.mkdir(exist_ok=True)
     _COMPILED.touch()

@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 
 from tests.tour.checking.samples import GRID, GRIDS, LISTS, NAMES, PASTES, check, first_moves, rows
-from webapp.tour.board import Board
 from webapp.tour.errors import InputError
+from webapp.tour.puzzle.board import Board
 
 
 @pytest.mark.parametrize("file", sorted(PASTES.glob("valid-*")), ids=lambda file: file.name)

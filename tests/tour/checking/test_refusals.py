@@ -6,9 +6,9 @@ from hypothesis import strategies as st
 
 from tests.fuzzing import examples
 from tests.tour.checking.samples import GRID, GRIDS, LISTS, NAMES, THREE_BY_FOUR, check, rows
-from webapp.tour.board import Board
 from webapp.tour.checking import MAX_BYTES
 from webapp.tour.errors import InputError
+from webapp.tour.puzzle.board import Board
 
 
 @pytest.mark.parametrize(

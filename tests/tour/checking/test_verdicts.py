@@ -17,8 +17,8 @@ from tests.tour.checking.samples import (
     problems,
     rows,
 )
-from webapp.tour.board import Board
 from webapp.tour.checking import MAX_PROBLEMS
+from webapp.tour.puzzle.board import Board
 
 
 @pytest.mark.parametrize(

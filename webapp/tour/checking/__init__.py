@@ -1,13 +1,12 @@
 """Check: reads a tour as a program or a person wrote it, and says whether it is one.
 
-`reader` finds the form of the text. Numbered grids go through `tables`, `layout` and `grids`, and squares
-in order through `listings` or `columns`, then `lists`, or through `indices`. All end in a `Reading`,
+`forms` finds which form the text has, and hands it to `grid/` or `sequence/`. Both give a `Reading`,
 which `verdict` judges.
 """
 
-from webapp.tour.board import Board
-from webapp.tour.checking.reader import MAX_BYTES, read_tour
+from webapp.tour.checking.forms import MAX_BYTES, read_tour
 from webapp.tour.checking.verdict import MAX_PROBLEMS, Verdict, judge
+from webapp.tour.puzzle.board import Board
 
 __all__ = ["MAX_BYTES", "MAX_PROBLEMS", "Verdict", "check_tour"]
 

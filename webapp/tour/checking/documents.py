@@ -5,11 +5,11 @@ import re
 from dataclasses import replace
 from typing import Any
 
-from webapp.tour.board import Board
 from webapp.tour.checking.reading import board_of
 from webapp.tour.errors import InputError, excerpt
-from webapp.tour.exports import JSON_VERSION
-from webapp.tour.notation import parse_size, parse_squares
+from webapp.tour.puzzle.board import Board
+from webapp.tour.puzzle.exports import JSON_VERSION
+from webapp.tour.puzzle.notation import parse_size, parse_squares
 
 _TOUR_KEYS = ("path", "tour", "moves", "solution", "grid", "board")
 _TOUR_MEMBER = re.compile(rf'"(?:{"|".join(_TOUR_KEYS)})"\s*:', re.IGNORECASE)

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 
-from webapp.tour.board import Board
 from webapp.tour.checking.reading import Reading
-from webapp.tour.notation import square_name, square_names
+from webapp.tour.puzzle.board import Board
+from webapp.tour.puzzle.notation import square_name, square_names
 from webapp.wording import Message
 
 SquaresByNumber = dict[int, list[int]]

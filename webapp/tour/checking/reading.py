@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from webapp.tour.board import MAX_SIDE, Board
 from webapp.tour.errors import InputError
-from webapp.tour.notation import size_name
+from webapp.tour.puzzle.board import MAX_SIDE, Board
+from webapp.tour.puzzle.notation import size_name
 from webapp.wording import Message
 
 MAX_SQUARES = MAX_SIDE * MAX_SIDE

@@ -9,7 +9,7 @@ from typing import Any
 from webapp.tour.checking import problems
 from webapp.tour.checking.problems import Problem, SquaresByNumber
 from webapp.tour.checking.reading import Reading
-from webapp.tour.notation import size_name, square_name, square_names
+from webapp.tour.puzzle.notation import size_name, square_name, square_names
 from webapp.wording import Message
 
 MAX_PROBLEMS = 50

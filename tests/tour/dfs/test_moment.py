@@ -1,0 +1,90 @@
+"""The `at` of a link, and the options that name a moment."""
+
+import pytest
+
+from webapp.tour.budget import Budget
+from webapp.tour.dfs.moment import Moment, decode_moment, encode_moment
+from webapp.tour.dfs.seeking import open_moment, walk_to_moment
+from webapp.tour.errors import InputError, LimitError
+from webapp.tour.puzzle.notation import MAX_STEP
+from webapp.tour.puzzle.options import parse_search
+
+SEARCH = parse_search({"start": "d5"})
+
+
+def walk_to(budget=None, **options):
+    return walk_to_moment(SEARCH, options, budget or Budget())
+
+
+@pytest.fixture(scope="module")
+def token():
+    return encode_moment(SEARCH, walk_to(step="1e6").moment())
+
+
+def test_a_token_opens_with_no_computing(token):
+    assert walk_to(Budget(0), at=token).moment() == walk_to(step="1e6").moment()
+    assert walk_to(Budget(0), at=token, step="1,000,000").step == 1_000_000
+
+
+@pytest.mark.parametrize("step", ["0", "7", "999990", "1000010"])
+def test_the_step_decides_and_the_token_only_helps(token, step):
+    expected = walk_to(step=step).moment()
+    assert walk_to(at=token, step=step).moment() == expected
+    assert walk_to(at=token[:-2], step=step).moment() == expected
+
+
+def test_a_damaged_token_is_noticed(token):
+    cut = [token[:length] for length in range(1, len(token))]
+    # The last letter has spare bits, which a change may touch alone.
+    edited = [token[:at] + "AB"[token[at] == "A"] + token[at + 1 :] for at in range(len(token) - 1)]
+    for damaged in *cut, *edited, f"{token}é", f"{token}AAAA":
+        with pytest.raises(InputError, match=r"^at: "):
+            walk_to(at=damaged)
+
+
+@pytest.mark.parametrize("other", [{"start": "d4"}, {"size": "9"}, {"prune": "1"}, {"order": "textbook"}])
+def test_a_token_belongs_to_one_search(token, other):
+    with pytest.raises(InputError, match="another search"):
+        decode_moment(parse_search({"start": "d5", **other}), token)
+
+
+@pytest.mark.parametrize(
+    "forged",
+    [
+        Moment(depth=0),
+        Moment(depth=65, step=100),
+        Moment(depth=64, step=100),  # the first children reach a dead end sooner
+        Moment(depth=3, step=1),
+        Moment(depth=3, step=5, dead_ends=6),
+        Moment(depth=3, step=MAX_STEP + 1),
+        Moment(depth=3, step=100, turns=((1, 1),)),
+        Moment(depth=3, step=100, turns=((4, 1),)),
+        Moment(depth=3, step=100, turns=((3, 7),)),  # there are not eight children
+    ],
+)
+def test_a_sound_checksum_does_not_pass_an_impossible_moment(forged):
+    with pytest.raises(InputError, match=r"^at: "):
+        open_moment(SEARCH, encode_moment(SEARCH, forged))
+
+
+def test_a_token_is_short_even_on_the_largest_board():
+    search = parse_search({"size": "256"})
+    assert len(encode_moment(search, walk_to_moment(search, {"step": "5e6"}, Budget()).moment())) < 500
+
+
+def test_the_search_stops_counting_where_the_page_must():
+    walk = open_moment(SEARCH, encode_moment(SEARCH, Moment(depth=3, step=MAX_STEP - 2)))
+    walk.move(10)
+    assert walk.step == MAX_STEP
+
+
+def test_a_step_beyond_the_budget_says_how_far_it_got():
+    with pytest.raises(LimitError, match="step: 1,000,000,000,000 is too far"):
+        walk_to(Budget(1e-9), step="1e12")
+
+
+def test_a_step_beyond_the_end_is_the_end_of_the_wanted_tour():
+    search = parse_search({"size": "5"})
+    first, second = (walk_to_moment(search, {"step": "1e12", "tour": tour}, Budget()) for tour in "12")
+    assert first.step == 6_109 < second.step
+    assert search.board.is_tour(second.path())

@@ -1,0 +1,110 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from tests.exhaustive import all_tours, random_puzzle
+from webapp.tour.budget import Budget
+from webapp.tour.puzzle.board import Board
+from webapp.tour.puzzle.notation import parse_size
+from webapp.tour.puzzle.search import Search
+from webapp.tour.solver.counting import Count, count_tours
+
+KNOWN = json.loads((Path(__file__).parents[2] / "data" / "tour-counts.json").read_bytes())
+
+
+def count(search, *, every_start=False):
+    result = count_tours(search, Budget(60), every_start=every_start)
+    assert result.complete
+    return result.tours
+
+
+def count_exhaustively(board, roots, closed=False):
+    return sum(len(list(all_tours(board.rows, board.cols, board.blocked, root, closed))) for root in roots)
+
+
+@pytest.mark.parametrize(("size", "tours"), [*KNOWN["open"].items(), ("6x5", KNOWN["open"]["5x6"]), ("1", 1)])
+def test_open_tours_from_every_square(size, tours):
+    assert count(Search(parse_size(size)), every_start=True) == tours
+
+
+@pytest.mark.parametrize(("size", "cycles"), [*KNOWN["closed"].items(), ("1", 0)])
+def test_cycles_are_the_same_from_any_start(size, cycles):
+    board = parse_size(size)
+    assert {count(Search(board, start, closed=True)) for start in board.squares()} == {cycles}
+    assert count(Search(board, closed=True), every_start=True) == cycles
+
+
+@pytest.mark.parametrize(("size", "table"), KNOWN["per_start"].items())
+def test_open_tours_from_each_start(size, table):
+    board = parse_size(size)
+    for start in board.squares():
+        row, col = board.row_col(start)
+        if size != "6x6" or row <= col < 3:  # the rest of 6×6 mirrors these, and is slow
+            assert count(Search(board, start)) == table[row][col]
+
+
+def test_agrees_with_exhaustive_search():
+    with_tours = 0
+    for seed in range(2000):
+        rows, cols, blocked, root, closed = arguments = random_puzzle(seed)
+        tours = set(all_tours(*arguments))
+        if closed:
+            tours = {min(tour[1:], tour[:0:-1]) for tour in tours}  # the same cycle, either way round
+        assert count(Search(Board(rows, cols, blocked), closed=closed).rooted_at(root)) == len(tours), seed
+        with_tours += bool(tours)
+    assert with_tours > 300
+
+
+def test_every_start_agrees_with_exhaustive_search():
+    for seed in range(200):
+        board = Board(*random_puzzle(seed)[:3])
+        expected = count_exhaustively(board, [(start,) for start in board.squares()])
+        assert count(Search(board, board.squares()[0]), every_start=True) == expected, seed
+
+
+@pytest.mark.parametrize(
+    "board",
+    [
+        Board(3, 3, frozenset({4})),  # every symmetry
+        Board(4, 4, frozenset({0})),  # one diagonal
+        Board(3, 5, frozenset({0, 14})),  # a half turn
+        Board(4, 4, frozenset({0, 3})),  # one mirror
+    ],
+)
+def test_uses_only_the_symmetries_that_blocked_squares_leave(board):
+    expected = count_exhaustively(board, [(start,) for start in board.squares()])
+    assert count(Search(board, board.squares()[0]), every_start=True) == expected > 0
+
+
+def test_an_opening_fixes_the_start():
+    search = Search(Board(5, 5), opening=(7,))
+    assert count(search, every_start=True) == KNOWN["per_start"]["5x5"][0][0] // 2
+
+
+@pytest.mark.parametrize("every_start", [False, True])
+def test_progress_rises_to_the_total(every_start):
+    reports = []
+    result = count_tours(
+        Search(Board(6, 6)),
+        Budget(60),
+        every_start=every_start,
+        on_progress=lambda *now: reports.append(now),
+    )
+    tours, fractions = map(list, zip(*reports, strict=True))
+    assert tours == sorted(tours)
+    assert fractions == sorted(fractions)
+    assert len({fraction for fraction in fractions if 0 < fraction < 1}) > 3
+    assert reports[-1] == (result.tours, 1.0)
+
+
+def test_a_count_that_runs_out_of_time_keeps_what_it_found():
+    budget, reported = Budget(60), []
+
+    def stop(tours, fraction):
+        reported.append(tours)
+        budget.seconds_left = 0
+
+    result = count_tours(Search(Board(8, 8)), budget, every_start=False, on_progress=stop)
+    assert result == Count(reported[-1], complete=False)
+    assert result.tours > 0

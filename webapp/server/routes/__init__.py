@@ -1,0 +1,1 @@
+"""What is served over HTTP: the page, its files, the JSON API and pictures."""

@@ -1,0 +1,146 @@
+"""Runs the work of HTTP requests: within each address's rate, so many at a time, while the client stays."""
+
+import socket
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from typing import TypeVar
+
+import gevent
+from flask import Response, g, request
+from gevent.lock import BoundedSemaphore
+from gevent.subprocess import PIPE, Popen, TimeoutExpired
+from werkzeug.exceptions import RequestEntityTooLarge
+
+from webapp.server.limits import Refusal, allowances_by_address
+from webapp.server.pool import SHORT_TEXT, Job, Overdue, Pools
+from webapp.server.settings import Settings
+from webapp.tour.budget import Budget, OutOfTime
+from webapp.tour.checking import MAX_BYTES
+from webapp.tour.errors import InputError
+from webapp.tour.puzzle.options import Options, read_query
+
+_Result = TypeVar("_Result")
+
+BYTES_A_REQUEST = 65_536  # longer input counts as several requests against the rate
+SOCKET_KEY = "knights_tour.socket"  # in the WSGI environment
+_GUNICORN_SOCKET_KEY = "gunicorn.socket"
+
+
+def link_options() -> Options:
+    """The options in the request's address."""
+    options: Options = g.get("options", {})
+    return options
+
+
+def drain_refused_body(response: Response) -> Response:
+    """gunicorn closes on a body that was refused unread, and nginx then reports a fault, not the refusal."""
+    body = request.environ["wsgi.input"]
+
+    def drain() -> None:
+        with suppress(OSError):
+            body.read(2 * MAX_BYTES)
+
+    if response.status_code >= 400 and request.content_length and _GUNICORN_SOCKET_KEY in request.environ:
+        response.call_on_close(drain)
+    return response
+
+
+class HttpJobs:
+    def __init__(self, pools: Pools, settings: Settings) -> None:
+        self._pools, self._settings = pools, settings
+        self._allowance_of = allowances_by_address(settings.address_rate)
+        # Pictures take memory for as long as they are under way, so the rest wait before they begin.
+        self._places = BoundedSemaphore(settings.max_http_jobs)
+        self._processes = BoundedSemaphore(settings.workers)
+        self._waiting = 0
+
+    def read_address(self) -> None:
+        """Runs before every request, for `link_options`."""
+        query = request.query_string.decode(errors="replace")
+        g.options = self.read(len(query), lambda: read_query(query))
+
+    def body(self) -> bytes:
+        self._spend(request.content_length or 0)
+        body = request.get_data()
+        if len(body) > MAX_BYTES:  # a chunked body has no length to be refused by
+            raise RequestEntityTooLarge
+        return body
+
+    def read(self, length: int, work: Callable[[], _Result]) -> _Result:
+        """Runs work whose time grows with the `length` of some text."""
+        if length > SHORT_TEXT:
+            self._spend(length)
+        return self._pools.read(length, work)
+
+    def run_light(self, work: Callable[[], _Result]) -> _Result:
+        self._spend()
+        return self._pools.light.run(lambda _: work())
+
+    def compute(self, work: Callable[[Budget], _Result], seconds: float | None = None) -> _Result:
+        most = self._settings.compute_seconds
+        self._spend()
+        self._pools.require_ready()
+        job = Job(request.path)
+        try:
+            with self._place(self._places), _on_hang_up(job.cancel):
+                return self._pools.heavy.run(lambda run: work(Budget(min(seconds or most, most), run)), job)
+        except Overdue:
+            raise Refusal("busy") from None
+        except OutOfTime:
+            raise InputError("frames", "error.too_slow", seconds=most) from None
+
+    def run_module(self, module: str, given: bytes) -> bytes:
+        """Runs a module in a new process, and returns what it prints."""
+        self._spend()
+        command = [sys.executable, "-P", "-m", module]
+        # Its own session keeps Ctrl-C from reaching it, and printing a traceback.
+        with (
+            self._place(self._processes),
+            Popen(command, stdin=PIPE, stdout=PIPE, start_new_session=True) as process,
+            _on_hang_up(process.kill),
+        ):
+            try:
+                printed: bytes = process.communicate(given, self._settings.wait_seconds)[0]
+            except TimeoutExpired:
+                process.kill()
+                process.wait()
+        if process.returncode:
+            raise Refusal("busy")
+        return printed
+
+    def _spend(self, length: int = 0) -> None:
+        self._allowance_of(request.remote_addr).spend(max(1, min(length, MAX_BYTES) / BYTES_A_REQUEST))
+
+    @contextmanager
+    def _place(self, places: BoundedSemaphore) -> Iterator[None]:
+        if self._waiting >= self._settings.max_jobs:
+            raise Refusal("busy")
+        self._waiting += 1
+        try:
+            if not places.acquire(timeout=self._settings.wait_seconds):
+                raise Refusal("busy")
+        finally:
+            self._waiting -= 1
+        try:
+            yield
+        finally:
+            places.release()
+
+
+@contextmanager
+def _on_hang_up(stop: Callable[[], None]) -> Iterator[None]:
+    line = request.environ.get(SOCKET_KEY) or request.environ.get(_GUNICORN_SOCKET_KEY)
+    watchers = [gevent.spawn(_watch, line, stop)] if line else []
+    try:
+        yield
+    finally:
+        gevent.killall(watchers)
+
+
+def _watch(line: socket.socket, stop: Callable[[], None]) -> None:
+    with suppress(TimeoutError):
+        with suppress(ConnectionError):
+            if line.recv(1, socket.MSG_PEEK):
+                return  # the next request on the same connection
+        stop()

@@ -1,0 +1,91 @@
+"""The page, in the visitor's language, with the preview that chat apps show for its link."""
+
+from urllib.parse import urlencode
+
+from flask import Flask, Response, make_response, render_template, request
+
+from webapp.pictures.look import knight_path
+from webapp.server.routes.http_jobs import HttpJobs, link_options
+from webapp.server.settings import Settings
+from webapp.tour.dfs.moment import decode_moment
+from webapp.tour.dfs.seeking import parse_step, parse_wanted_tour
+from webapp.tour.errors import InputError
+from webapp.tour.puzzle.notation import size_name, square_name
+from webapp.tour.puzzle.options import Options, format_options, parse_forgivingly
+from webapp.tour.puzzle.search import Search
+from webapp.wording import ENGLISH, Message, catalogue, languages
+
+_PREVIEW_STEPS = 10**7  # the most that a preview computes
+
+
+def public_root(settings: Settings) -> str:
+    return settings.public_url or request.url_root
+
+
+def add_pages(app: Flask, jobs: HttpJobs, settings: Settings) -> None:
+    @app.get("/", defaults={"embedded": False})
+    @app.get("/embed", endpoint="embed", defaults={"embedded": True})
+    def page(embedded: bool) -> Response:
+        options = link_options()
+        language = _language(options)
+        root = public_root(settings)
+        theme = options.get("theme", request.cookies.get("theme"))
+        response = make_response(
+            render_template(
+                "page.html",
+                embedded=embedded,
+                language=language,
+                languages={code: catalogue(code)["locale.name"] for code in languages()},
+                theme=theme if theme in ("light", "dark") else "",
+                t=catalogue(language).__getitem__,
+                preview=jobs.read(len(request.query_string), lambda: _preview(options, language, root)),
+                knight=knight_path(),
+                config={
+                    "root": request.script_root + "/",
+                    "publicRoot": settings.public_url,
+                    "knight": knight_path(),
+                    "sentences": catalogue(language),
+                },
+            )
+        )
+        response.vary.update(("Accept-Language", "Cookie"))
+        response.cache_control.no_cache = True
+        return response
+
+
+def _language(options: Options) -> str:
+    for asked in (
+        options.get("lang", ""),
+        request.cookies.get("lang", ""),
+        *request.accept_languages.values(),
+    ):
+        if (code := asked.lower().partition("-")[0]) in languages():
+            return code
+    return ENGLISH
+
+
+def _preview(options: Options, language: str, root: str) -> dict[str, str]:
+    search, _ = parse_forgivingly(options)
+    names = {"size": size_name(search.board), "start": square_name(search.board, search.start)}
+    picture = {**format_options(search), **_preview_moment(search, options)}
+    return {
+        "title": Message("preview.title", **names).text(language),
+        "description": Message("preview.description", **names).text(language),
+        "image": f"{root}board.png?{urlencode(picture, safe=',')}",
+        "url": f"{root}?{urlencode(options, safe=',')}".rstrip("?"),
+    }
+
+
+def _preview_moment(search: Search, options: Options) -> dict[str, str]:
+    """The link's own moment where that is cheap. Otherwise, far enough in for the board to have a path."""
+    try:
+        step = parse_step(options)
+        parse_wanted_tour(options)
+        known = decode_moment(search, options["at"]).step if "at" in options else 0
+    except InputError:
+        step, known = None, 0
+    if known and abs((step or known) - known) <= _PREVIEW_STEPS:
+        return {name: options[name] for name in ("step", "at", "tour") if name in options}
+    if step is None or step > _PREVIEW_STEPS:
+        step = 0 if options.get("view") == "play" else search.board.square_count
+    return {"step": str(step)}

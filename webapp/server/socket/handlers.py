@@ -1,0 +1,164 @@
+"""Socket.IO: who is connected, and which function answers each request. docs/protocol.md lists them."""
+
+import logging
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Any
+from wsgiref.types import WSGIEnvironment
+
+from flask import Flask
+from flask_socketio import SocketIO
+from socketio import packet
+from socketio.exceptions import ConnectionRefusedError as ConnectionRefused
+
+from webapp.server.limits import Allowance, Refusal, warn_seldom
+from webapp.server.pool import SHORT_TEXT, Job, Pools
+from webapp.server.settings import Settings
+from webapp.server.socket import questions, stream
+from webapp.server.socket.request import Reply, Request, Task, Weight
+from webapp.server.socket.shared_replies import SharedReplies
+from webapp.server.socket.transport import bound_transport
+from webapp.tour.budget import OutOfTime
+from webapp.tour.errors import InputError, excerpt
+from webapp.wording import ENGLISH, Message, languages
+
+HANDLERS: dict[str, Callable[[Request], Task]] = {
+    "open": stream.open_search,
+    "events": stream.events,
+    "frames": stream.frames,
+    "diagnosis": questions.diagnosis,
+    "forecast": questions.outlook,
+    "tour": questions.any_tour,
+    "branches": questions.branches,
+    "map": questions.start_map,
+    "order": questions.pasted_order,
+}
+
+_log = logging.getLogger(__name__)
+
+
+class _Packet(packet.Packet):  # type: ignore[misc]
+    """Sends every event to one handler. Otherwise a client could name one `connect`, or get no reply."""
+
+    uses_binary_events = False  # looking for bytes in a reply takes longer than making it
+    allow_binary_packets = False
+
+    def decode(self, encoded_packet: str) -> None:
+        try:
+            super().decode(encoded_packet)
+        except (ValueError, RecursionError):
+            if self.packet_type != packet.EVENT:
+                raise
+        if self.packet_type == packet.EVENT:
+            self.data: Any = ["request", *(self.data[:2] if isinstance(self.data, list) else [])]
+
+
+@dataclass
+class _Viewer:
+    language: str
+    allowance: Allowance
+    jobs: dict[object, Job] = field(default_factory=dict)  # by lane, where the request has one
+
+    def cancel(self, lane: object) -> None:
+        if job := self.jobs.pop(lane, None):
+            job.cancel()
+
+
+class Sockets:
+    def __init__(self, app: Flask, pools: Pools, settings: Settings) -> None:
+        self._pools, self._settings = pools, settings
+        self._shared = SharedReplies()
+        self.viewers: dict[str, _Viewer] = {}
+        ping_seconds = max(1, settings.silence_seconds * 2 // 5)
+        options: dict[str, Any] = {
+            "async_mode": "gevent",
+            "transports": ["websocket"],  # polling would need sticky routing
+            "serializer": _Packet,
+            "cors_allowed_origins": self._is_own_origin,
+            "max_http_buffer_size": settings.max_message_bytes,
+            "ping_interval": ping_seconds,
+            "ping_timeout": settings.silence_seconds - ping_seconds,
+            "logger": _silent_logger(),
+            "engineio_logger": _silent_logger(),
+        }
+        # Registered beneath Flask-SocketIO, whose request context for each message would go unused.
+        server: Any = SocketIO(app, **options).server  # type: ignore[attr-defined]
+        server.on("connect", self._connect)
+        server.on("disconnect", self._disconnect)
+        server.on("request", self._reply)
+        bound_transport(server.eio, settings)
+
+    def _is_own_origin(self, origin: str | None, environ: WSGIEnvironment) -> bool:
+        # A page cannot set headers on a websocket, so X-Forwarded-Proto is safe to believe here.
+        scheme = environ.get("HTTP_X_FORWARDED_PROTO", "").partition(",")[0] or environ["wsgi.url_scheme"]
+        return origin in (f"{scheme}://{environ.get('HTTP_HOST')}", self._settings.public_origin)
+
+    def _connect(self, sid: str, _environ: object, auth: object = None) -> None:
+        if len(self.viewers) >= self._settings.max_viewers:
+            warn_seldom("Turning viewers away: KNIGHTS_TOUR_MAX_VIEWERS are connected.")
+            raise ConnectionRefused("full")
+        asked = auth.get("lang") if isinstance(auth, dict) else None
+        language = str(asked) if asked in languages() else ENGLISH
+        self.viewers[sid] = _Viewer(language, Allowance(self._settings.viewer_rate))
+
+    def _disconnect(self, sid: str, _reason: object = None) -> None:
+        if viewer := self.viewers.pop(sid, None):
+            for job in viewer.jobs.values():
+                job.cancel()
+
+    def _reply(self, sid: str, event: object = "", message: object = None) -> Reply | None:
+        if not (viewer := self.viewers.get(sid)):
+            return None
+        try:
+            return self._answer(viewer, event if isinstance(event, str) else "", message)
+        except InputError as error:
+            return {"error": {"field": error.field, "message": error.message.text(viewer.language)}}
+        except Refusal as refusal:
+            return {"error": {"field": None, "message": refusal.message.text(viewer.language), "retry": True}}
+        except Exception:
+            _log.exception("The %r request failed", event)
+            return {"error": {"field": None, "message": Message("error.internal").text(viewer.language)}}
+
+    def _answer(self, viewer: _Viewer, event: str, message: object) -> Reply:
+        viewer.allowance.spend()
+        if event != "cancel" and event not in HANDLERS:
+            raise InputError("event", "error.event", text=excerpt(event), known=", ".join(HANDLERS))
+        request = Request(message, viewer.language)
+        job = Job(event)
+        lane = request.text("lane") or job
+        viewer.cancel(lane)
+        if event == "cancel":
+            return {}
+        self._pools.require_ready()
+        viewer.jobs[lane] = job
+        try:
+            return self._work_out(viewer, request, HANDLERS[event], job)
+        except OutOfTime:
+            raise Refusal("busy") from None
+        finally:
+            if viewer.jobs.get(lane) is job:
+                del viewer.jobs[lane]
+
+    def _work_out(
+        self, viewer: _Viewer, request: Request, handler: Callable[[Request], Task], job: Job
+    ) -> Reply:
+        pools, is_long = self._pools, request.length > SHORT_TEXT
+        has_room = len(viewer.jobs) <= self._settings.max_viewer_jobs
+        if is_long and not has_room:
+            raise Refusal("too_fast")
+        task = pools.read(request.length, partial(handler, request), job)
+        if task.weight is Weight.INSTANT and not is_long:
+            return task.work(lambda piece: piece())
+        if not has_room:
+            raise Refusal("too_fast")
+        pool = pools.heavy if task.weight is Weight.HEAVY else pools.reading if is_long else pools.light
+        run = partial(pool.run, task.work, job)
+        return self._shared.get((job.kind, task.question), run) if task.question else run()
+
+
+def _silent_logger() -> logging.Logger:
+    """The libraries log each malformed packet with a traceback, which would let a client fill the log."""
+    logger = logging.getLogger(f"{__name__}.libraries")
+    logger.setLevel(logging.CRITICAL)
+    return logger

@@ -1,0 +1,98 @@
+"""A socket request, read one checked field at a time."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import cached_property, lru_cache
+from typing import Any
+
+from webapp.server.pool import SHORT_TEXT
+from webapp.tour.budget import Budget, Runner
+from webapp.tour.dfs.moment import Moment, decode_moment
+from webapp.tour.dfs.walk import Walk
+from webapp.tour.errors import InputError, excerpt
+from webapp.tour.puzzle.notation import MAX_STEP
+from webapp.tour.puzzle.options import parse_watchable, read_query
+from webapp.tour.puzzle.search import Search
+
+Reply = dict[str, Any]
+Work = Callable[[Runner], Reply]
+
+MAX_STEPS_FROM_AT = 4096
+
+
+class Weight(Enum):
+    INSTANT = auto()  # a millisecond or two, so it runs on the event loop
+    LIGHT = auto()  # as few steps, but on a large board
+    HEAVY = auto()
+
+
+@dataclass(frozen=True)
+class Task:
+    work: Work
+    weight: Weight = Weight.HEAVY
+    question: Hashable = None  # requests of one kind that agree in this may share a reply
+
+
+def _parse_query(query: str) -> Search:
+    return parse_watchable(read_query(query))
+
+
+# Every request repeats its search, and a long opening takes far longer to read than to play from.
+_parse_long_query = lru_cache(8)(_parse_query)
+
+
+class Request:
+    def __init__(self, message: object, language: str) -> None:
+        if not isinstance(message, dict):
+            raise InputError("message", "error.message")
+        self._fields: dict[Any, object] = message
+        self.language = language
+
+    @property
+    def length(self) -> int:
+        """How much text there is to parse."""
+        return sum(len(value) for value in self._fields.values() if isinstance(value, str))
+
+    def text(self, field: str) -> str:
+        value = self._fields.get(field, "")
+        if not isinstance(value, str):
+            raise InputError(field, "error.text", field=field)
+        return value
+
+    def integer(self, field: str, default: int, least: int = 0, most: int = MAX_STEP) -> int:
+        value = self._fields.get(field, default)
+        if type(value) is not int or not least <= value <= most:
+            raise InputError(
+                field, "error.count", field=field, text=excerpt(str(value)), least=least, most=most
+            )
+        return value
+
+    def flag(self, field: str) -> bool:
+        value = self._fields.get(field, False)
+        if not isinstance(value, bool):
+            raise InputError(field, "error.boolean", field=field)
+        return value
+
+    @cached_property
+    def search(self) -> Search:
+        query = self.text("query")
+        return _parse_query(query) if len(query) <= SHORT_TEXT else _parse_long_query(query)
+
+    @cached_property
+    def _moment(self) -> Moment | None:
+        return decode_moment(self.search, at) if (at := self.text("at")) else None
+
+    @cached_property
+    def step(self) -> int:
+        """`step` must be close to `at`, and without it the request means `at` itself."""
+        known = self._moment.step if self._moment else 0
+        step = self.integer("step", known)
+        if abs(step - known) > MAX_STEPS_FROM_AT:
+            raise InputError("step", "error.step.far_from_at", most=MAX_STEPS_FROM_AT)
+        return step
+
+    def walk(self) -> Walk:
+        walk = Walk(self.search, self._moment, self.integer("tour", 1, least=1))
+        walk.go_to(self.step, Budget())
+        return walk

@@ -1,0 +1,85 @@
+"""`explain`: the fatal move and the forecast, in words."""
+
+import math
+from typing import Any
+
+from webapp.tour.answers.fatal import diagnose
+from webapp.tour.answers.forecast import Certainty, Forecast, forecast
+from webapp.tour.budget import Budget
+from webapp.tour.clock import work_clock
+from webapp.tour.dfs.seeking import walk_to_moment
+from webapp.tour.dfs.walk import Walk
+from webapp.tour.puzzle.notation import square_names
+from webapp.tour.puzzle.options import Options, parse_watchable
+from webapp.tour.puzzle.search import Search, Status
+from webapp.wording import Message
+
+_SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
+_UNITS = (("years", 31_557_600), ("days", 86_400), ("hours", 3_600), ("minutes", 60), ("seconds", 1))
+
+
+def explain(options: Options, budget: Budget, thinking: Budget, language: str) -> dict[str, Any]:
+    """`budget` is for reaching the step, and `thinking` for the rest.
+
+    Without a step it explains the first dead end, whose path holds the earliest fatal move of all.
+    """
+    search = parse_watchable(options)
+    walk = walk_to_moment(search, options, budget)
+    if "step" not in options and "at" not in options and walk.children():
+        walk.travel(search.board.square_count, to_dead_end=True)
+    diagnosis = diagnose(search, walk.path(), thinking.portion(0.4))
+    outlook = forecast(search, thinking)
+    seconds = outlook.steps / steps_per_second(search)
+    has_estimate = outlook.certainty is not Certainty.UNKNOWN and outlook.status is not Status.NO_TOUR
+    return {
+        "step": walk.step,
+        "doomed_at": diagnosis.number,
+        "exact": diagnosis.exact,
+        "reason": diagnosis.reason.text(language),
+        "squares": square_names(search.board, diagnosis.squares),
+        "estimated_steps": _json_number(outlook.steps) if has_estimate else None,
+        "estimated_seconds": seconds if has_estimate else None,
+        "certainty": outlook.certainty.value,
+        "forecast": forecast_sentence(outlook, seconds).text(language),
+        "tour": square_names(search.board, outlook.tour) or None,
+    }
+
+
+def steps_per_second(search: Search) -> float:
+    """This machine's speed on this search, from a few milliseconds of it."""
+
+    def timed() -> float:
+        walk = Walk(search)
+        began = work_clock()
+        walk.move(walk.slice_steps() // 4)
+        return max(walk.step, 1) / (work_clock() - began)
+
+    return max(timed() for _ in range(3))  # a first call is slow, and any one may be interrupted
+
+
+def forecast_sentence(outlook: Forecast, seconds: float) -> Message:
+    if outlook.certainty is Certainty.UNKNOWN:
+        return Message("forecast.unknown")
+    steps = int(outlook.steps) if outlook.certainty is Certainty.EXACT else _roughly(outlook.steps)
+    goal = Message("forecast.to_give_up" if outlook.status is Status.NO_TOUR else "forecast.to_tour")
+    return Message(
+        f"forecast.{outlook.certainty}", steps=steps, count=steps, goal=goal, wait=_duration(seconds)
+    )
+
+
+def _roughly(value: float) -> int | str:
+    if value < 1e9:
+        return round(float(f"{value:.2g}"))
+    digit, exponent = f"{value:.0e}".split("e")
+    return f"{digit}\N{NO-BREAK SPACE}×\N{NO-BREAK SPACE}10{str(int(exponent)).translate(_SUPERSCRIPTS)}"
+
+
+def _duration(seconds: float) -> Message:
+    for unit, length in _UNITS:
+        if seconds >= length:
+            return Message(f"duration.{unit}", count=_roughly(seconds / length))
+    return Message("duration.instant")
+
+
+def _json_number(steps: float) -> int | float:
+    return round(steps) if math.log2(steps + 1) < 53 else steps

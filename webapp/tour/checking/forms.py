@@ -1,0 +1,66 @@
+"""Finds which form a text has, and hands it to the reader of that form.
+
+Every pattern in this package is bounded or cannot backtrack far, so that time is linear in the text.
+"""
+
+import re
+
+from webapp.tour.checking.documents import open_document
+from webapp.tour.checking.grid.numbering import read_grid
+from webapp.tour.checking.grid.tables import count_cells, read_rows
+from webapp.tour.checking.reading import Reading, no_tour_found
+from webapp.tour.checking.sequence.columns import listing_in_rows, listing_under_heading
+from webapp.tour.checking.sequence.indices import read_indices
+from webapp.tour.checking.sequence.listing import find_names, find_pairs, listing_of, stated_size
+from webapp.tour.checking.sequence.placing import read_names, read_pairs
+from webapp.tour.errors import InputError
+from webapp.tour.puzzle.board import Board
+from webapp.tour.puzzle.typography import as_typed
+
+MAX_BYTES = 2 * 1024 * 1024
+
+_TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]{0,20}m")
+_NUMPY_SCALAR = re.compile(r"np\.\w{1,9}\(([-0-9.]{1,20})\)")
+_LINE_OF_CELLS = re.compile(r"^[-\d._#x,;|\[\] \t]+$", re.MULTILINE)
+_LOG_PREFIX = re.compile(
+    r"^(?:\[?(?:\d{4}-\d\d-\d\d[ t])?\d\d:\d\d:\d\d[\d.,z]{0,8}\]?[- ]{1,3})?"
+    r"\[?(?:info|debug)\b\]?[-: ]{0,3}",
+    re.MULTILINE,
+)
+_SPACES = re.compile(r"[^\S\t\n]{2,}|[^\S\t\n ]")
+
+
+def read_tour(text: str, size: Board | None) -> Reading:
+    if "\0" in text:
+        raise InputError("tour", "error.tour.not_text")
+    text, size = open_document(text, size)
+    text = _tidy(text)
+    if not text.strip():
+        raise InputError("tour", "error.tour.empty")
+    if not re.search(r"\d", text):
+        raise no_tour_found()
+    cells, lines_of_cells = count_cells(text), len(_LINE_OF_CELLS.findall(text))
+    if listing := listing_under_heading(text):
+        return read_pairs(listing, size, stated_size(text))
+    names, pairs = find_names(text), find_pairs(text)
+    # A title may name a square or two, so a list must outweigh whatever looks like a grid.
+    if names.count > max(cells // 4, lines_of_cells):
+        return read_names(listing_of(names), size, stated_size(text))
+    if pairs.count > max((cells - 2 * pairs.count) // 4, lines_of_cells):
+        return read_pairs(listing_of(pairs), size, stated_size(text))
+    if rows := read_rows(text):
+        if listing := listing_in_rows(rows, size):
+            return read_pairs(listing, size, stated_size(text))
+        return read_indices(rows, size) or read_grid(rows, size)
+    if names.count:
+        return read_names(listing_of(names), size, stated_size(text))
+    if pairs.count:
+        return read_pairs(listing_of(pairs), size, stated_size(text))
+    raise no_tour_found()
+
+
+def _tidy(text: str) -> str:
+    """Lower case, with one kind of line end, space and dash, and nothing that a terminal or a log added."""
+    text = as_typed(_TERMINAL_COLOUR.sub("", text))
+    text = _NUMPY_SCALAR.sub(r"\1", "\n".join(text.lower().splitlines()))
+    return _SPACES.sub(" ", _LOG_PREFIX.sub("", text))

@@ -1,0 +1,31 @@
+"""A line of squares by their indices, row by row, as programs that search a graph print them."""
+
+from itertools import pairwise
+from math import isqrt
+
+from webapp.tour.checking.grid.cells import number_in
+from webapp.tour.checking.grid.tables import Row
+from webapp.tour.checking.reading import Reading, Visit
+from webapp.tour.puzzle.board import MAX_SIDE, Board
+from webapp.tour.puzzle.notation import size_name
+from webapp.wording import Message
+
+_FEWEST_SQUARES = 4
+
+
+def read_indices(rows: list[Row], size: Board | None) -> Reading | None:
+    """A grid without line ends looks the same, but read this way few of its moves would be legal."""
+    cells = [cell for row in rows for cell in row.filled]
+    numbers = [number for cell in cells if (number := number_in(cell)) is not None]
+    is_one_line = len(rows) == 1 or all(len(row.cells) == 1 for row in rows)
+    side = isqrt(len(numbers))
+    if not is_one_line or len(numbers) < max(len(cells), _FEWEST_SQUARES) or side > MAX_SIDE:
+        return None
+    board = size or Board(side, side)
+    for origin in 0, 1:
+        path = [number - origin for number in numbers]
+        on_board = min(path) >= 0 and max(path) < board.rows * board.cols
+        if on_board and 4 * sum(board.is_move(*move) for move in pairwise(path)) > 3 * (len(path) - 1):
+            form = Message("check.read.indices", count=len(path), size=size_name(board), origin=origin)
+            return Reading(board, [Visit(*visit) for visit in enumerate(path, start=1)], 1, [form])
+    return None

@@ -1,0 +1,175 @@
+"""A search standing at a moment, which can be moved either way. The Python face of the kernels."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from webapp.tour.budget import Budget
+from webapp.tour.dfs.kernels import paths, probes, pruning, recording, stepping
+from webapp.tour.dfs.kernels.state import (
+    BORDER,
+    BY_ORDER,
+    FEWEST_ONWARD,
+    FEWEST_THEN_OUTERMOST,
+    STATE,
+    WORD_SIDE,
+    Integers,
+    lay_out,
+)
+from webapp.tour.dfs.moment import Moment, damaged_moment
+from webapp.tour.puzzle.notation import MAX_STEP
+from webapp.tour.puzzle.proofs import Proof, colours_fail, pruning_proof
+from webapp.tour.puzzle.search import Search, Status, Strategy
+
+_STRATEGIES = {
+    Strategy.DFS: BY_ORDER,
+    Strategy.WARNSDORFF: FEWEST_ONWARD,
+    Strategy.ROTH: FEWEST_THEN_OUTERMOST,
+}
+_STATUSES = {
+    stepping.SEARCHING: Status.LIMIT,
+    stepping.FOUND: Status.TOUR,
+    stepping.EXHAUSTED: Status.NO_TOUR,
+}
+
+
+@dataclass(frozen=True)
+class Change:
+    """How the path differs from when it was last asked: the first `keep` squares stand, then come these."""
+
+    keep: int
+    squares: list[int]
+    waiting: list[int]  # for each square, the moves to its waiting siblings, as `packed_in_order` has them
+
+
+class Walk:
+    def __init__(self, search: Search, moment: Moment | None = None, wanted_tour: int = 1) -> None:
+        board = search.board
+        self.search = search
+        self._width = (board.cols + BORDER) | 1
+        self._guided = search.prune or search.strategy is not Strategy.DFS
+        self._state = state = np.zeros(1, STATE)[0]
+        state["rows"], state["cols"], state["width"] = board.rows, board.cols, self._width
+        state["squares"] = board.square_count
+        state["jumps"] = [down * self._width + right for down, right in search.order]
+        state["shifts"] = [down * WORD_SIDE + right for down, right in search.order]
+        state["strategy"], state["guided"] = _STRATEGIES[search.strategy], self._guided
+        state["prune"], state["closed"] = search.prune, search.closed
+        state["colours_fail"] = search.prune and colours_fail(search)
+        state["wanted_tour"] = wanted_tour
+        lay_out(state, _integers(list(board.blocked)), _integers(search.root))
+        if moment:
+            self._restore(moment)
+
+    def _restore(self, moment: Moment) -> None:
+        state = self._state
+        for number, tried in moment.turns:
+            state["tried_before"][number] = tried
+        if not paths.follow_turns(state, moment.depth):
+            raise damaged_moment()
+        state["step"], state["dead_ends"], state["tours"] = moment.step, moment.dead_ends, moment.tours
+        state["unchanged"] = moment.depth - 1
+
+    @property
+    def step(self) -> int:
+        return int(self._state["step"])
+
+    @property
+    def depth(self) -> int:
+        return int(self._state["depth"])
+
+    @property
+    def status(self) -> Status:
+        return _STATUSES[stepping.outcome(self._state)]
+
+    def path(self, after: int = 0) -> list[int]:
+        rows, cols = np.divmod(self._state["path"][after + 1 : self.depth + 1], self._width)
+        squares: list[int] = ((rows - BORDER) * self.search.board.cols + cols - BORDER).tolist()
+        return squares
+
+    def children(self) -> list[int]:
+        """The squares that the next pushes would add, in the order they are tried."""
+        squares = np.empty(8, np.int64)
+        return [int(square) for square in squares[: paths.list_children(self._state, squares)]]
+
+    def proof(self) -> Proof | None:
+        """Why pruning cuts the present position, if it does."""
+        rule, *squares = pruning.proof(self._state)
+        if rule == pruning.NO_RULE:
+            return None
+        shown = tuple(square for square in squares if square >= 0)
+        return pruning_proof(self.search, pruning.RULE_NAMES[rule], shown)
+
+    def moment(self) -> Moment:
+        return self.snapshot()[0]
+
+    def snapshot(self, *, whole: bool = False) -> tuple[Moment, Change]:
+        """The moment, and the change since the last snapshot (or, if `whole`, since an empty board)."""
+        state, depth = self._state, self.depth
+        keep = 0 if whole else int(state["unchanged"])
+        waiting = np.ones(depth - keep, np.int64)
+        paths.describe(state, keep, waiting)
+        state["unchanged"] = depth - 1
+        tried = state["tried_before"][: depth + 1]
+        numbers = np.flatnonzero(tried)
+        turns = tuple(zip(numbers.tolist(), tried[numbers].tolist(), strict=True))
+        moment = Moment(depth, self.step, int(state["dead_ends"]), int(state["tours"]), turns)
+        return moment, Change(keep, self.path(after=keep), waiting.tolist())
+
+    def take_heat(self) -> Integers:
+        """Assigns to each square since this was last called. Steps taken back count as negative."""
+        board = self.search.board
+        cells = self._state["heat"][BORDER * self._width + BORDER :][: board.rows * self._width]
+        heat: Integers = cells.reshape(board.rows, self._width)[:, : board.cols].flatten()
+        cells[:] = 0
+        return heat
+
+    def slice_steps(self, *, backwards: bool = False) -> int:
+        """How many steps take some 15 ms."""
+        return 1 << ((18 if self._guided else 21) - (2 if backwards else 0))
+
+    def move(self, steps: int) -> None:
+        """Takes `steps` steps, backwards if negative, or as many as there are."""
+        if steps >= 0:
+            stepping.advance(self._state, min(steps, MAX_STEP - self.step))
+        else:
+            stepping.retreat(self._state, -steps)
+
+    def go_to(self, step: int, budget: Budget) -> None:
+        """Moves to `step`, or to the end of the search if that comes first."""
+        while (began := self.step) != step:
+            most = self.slice_steps(backwards=step < began)
+            budget.run(self.move, max(-most, min(step - began, most)))
+            if self.step == began:
+                return
+
+    def travel(
+        self, step: int, *, to_dead_end: bool = False, branch_depth: int = 0
+    ) -> tuple[list[int], bool]:
+        """One slice towards `step`. See `recording.travel`."""
+        spans = np.empty(3 * recording.MOST_SPANS, np.int64)
+        end, arrived = recording.travel(self._state, step, to_dead_end, branch_depth, spans)
+        return spans[:end].tolist(), arrived
+
+    def record(self, steps: int) -> list[int]:
+        """Takes up to `steps` steps and returns their events, encoded."""
+        steps = min(steps, MAX_STEP - self.step)
+        out = np.empty(recording.MOST_INTEGERS_A_STEP * (steps + 1) + self.depth, np.int64)
+        encoded: list[int] = out[: recording.record_events(self._state, steps, out)].tolist()
+        return encoded
+
+    def stand_on(self, path: Sequence[int]) -> None:
+        """Starts afresh below a legal path from the same start, to measure that branch."""
+        paths.stand_on(self._state, _integers(path))
+
+    def follow(self, path: Sequence[int]) -> None:
+        """Goes down a path that begins with the present one, as far as pruning allows. Counts no steps."""
+        paths.follow_path(self._state, _integers(path))
+
+    def probe(self, count: int, seed: int) -> float:
+        return probes.probe(self._state, count, seed)
+
+
+def _integers(values: Sequence[int]) -> Integers:
+    return np.array(values, np.int64)

@@ -1,0 +1,74 @@
+"""How kernels are compiled and cached."""
+
+import ast
+import hashlib
+import inspect
+import sys
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+import numba
+from numba.cpython.unsafe import numbers
+from platformdirs import user_cache_path
+
+_Function = TypeVar("_Function", bound=Callable[..., Any])
+
+# An unsigned index spares numba its test for Python's negative indices.
+unsigned: Callable[[int], int] = numba.uintp
+signed: Callable[[int], int] = numba.int64
+word: Callable[[int], int] = numba.uint64
+lowest_bit: Callable[[int], int] = numbers.trailing_zeros
+
+CACHE_ROOT = Path(numba.config.CACHE_DIR or user_cache_path("knights-tour"))
+
+_ABOVE_PACKAGE = Path(__file__).parents[2]
+
+
+@cache
+def cache_folder(file: Path) -> Path:
+    """Where the kernels in `file` are kept once compiled.
+
+    The functions and constants that a kernel imports are compiled into it, but numba notices a change
+    only in the kernel's own file. So the folder is named after that file and all that it imports.
+    """
+    digest = hashlib.sha256(f"{sys.version} {numba.__version__} {numba.config.BOUNDSCHECK}".encode())
+    sources = [file]
+    for source in sources:  # the list grows as imports are found
+        digest.update(source.read_bytes())
+        sources += [imported for imported in _imports(source) if imported not in sources]
+    return CACHE_ROOT / digest.hexdigest()[:16]
+
+
+@cache
+def _imports(file: Path) -> list[Path]:
+    """The files of this package that `file` imports at its top level."""
+    names = []
+    for statement in ast.parse(file.read_bytes()).body:
+        if isinstance(statement, ast.Import):
+            names += [alias.name for alias in statement.names]
+        elif isinstance(statement, ast.ImportFrom):  # it may import a name from a module, or a module
+            names += [f"{statement.module}", *(f"{statement.module}.{each.name}" for each in statement.names)]
+    stems = [_ABOVE_PACKAGE.joinpath(*name.split(".")) for name in names if name.startswith("webapp.")]
+    files = {file for stem in stems for file in (stem.with_suffix(".py"), stem / "__init__.py")}
+    return sorted(filter(Path.is_file, files))
+
+
+def kernel(function: _Function) -> _Function:
+    """An entry point, called from Python. It runs without the GIL and cannot allocate."""
+    compiled = numba.njit(nogil=True, _nrt=False)(function)
+    folder = cache_folder(Path(inspect.getfile(function)))
+    configured, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(folder)
+    try:
+        compiled.enable_caching()
+    except RuntimeError:
+        pass  # nowhere is writable, so each start compiles afresh
+    finally:
+        numba.config.CACHE_DIR = configured
+    return cast(_Function, compiled)
+
+
+def helper(function: _Function) -> _Function:
+    """A small function for kernels to call, which costs nothing because it is inlined."""
+    return cast(_Function, numba.njit(_nrt=False, forceinline=True, no_cpython_wrapper=True)(function))

@@ -1,0 +1,50 @@
+"""Reasons why no tour exists, each with the squares that show it."""
+
+from dataclasses import dataclass
+
+from webapp.tour.puzzle.board import Board
+from webapp.tour.puzzle.notation import square_name
+from webapp.tour.puzzle.search import Search
+from webapp.wording import Message
+
+
+@dataclass(frozen=True)
+class Proof:
+    rule: str  # its sentence is `rule.<rule>` in static/locales/
+    squares: tuple[int, ...]
+    reason: Message
+
+
+def colour_counts(board: Board) -> tuple[int, int]:
+    """How many squares have the top left square's colour, and how many the other."""
+    area = board.rows * board.cols
+    blocked_dark = sum(board.colour(square) for square in board.blocked)
+    return (area + 1) // 2 - (len(board.blocked) - blocked_dark), area // 2 - blocked_dark
+
+
+def colours_fail(search: Search) -> bool:
+    """A knight changes colour at every move, which fixes how many of each a tour can visit."""
+    counts, own = colour_counts(search.board), search.board.colour(search.start)
+    return counts[own] - counts[1 - own] not in ((0,) if search.closed else (0, 1))
+
+
+def colours_proof(search: Search) -> Proof:
+    board = search.board
+    counts, own = colour_counts(board), board.colour(search.start)
+    commoner = counts.index(max(counts))
+    rule = "colours_closed" if search.closed else "colours"
+    reason = Message(
+        f"rule.{rule}", start=square_name(board, search.start), own=counts[own], other=counts[1 - own]
+    )
+    return Proof(
+        rule, tuple(square for square in board.squares() if board.colour(square) == commoner), reason
+    )
+
+
+def pruning_proof(search: Search, rule: str, squares: tuple[int, ...]) -> Proof:
+    """Puts into words what the kernel's pruning found."""
+    if rule == "colours":
+        return colours_proof(search)
+    first, second = (square_name(search.board, square) for square in (squares[0], squares[-1]))
+    start = square_name(search.board, search.start)
+    return Proof(rule, squares, Message(f"rule.{rule}", first=first, second=second, start=start))

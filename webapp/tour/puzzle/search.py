@@ -1,0 +1,40 @@
+"""What a search is: a puzzle, and a way to go about it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from webapp.tour.puzzle.board import Board
+from webapp.tour.puzzle.orders import WORKLIST, Order
+
+
+class Strategy(StrEnum):
+    DFS = "dfs"
+    WARNSDORFF = "warnsdorff"
+    ROTH = "roth"
+    AUTO = "auto"
+
+
+class Status(StrEnum):
+    TOUR = "tour"
+    NO_TOUR = "no_tour"
+    LIMIT = "limit"  # stopped before either was known
+
+
+@dataclass(frozen=True)
+class Search:
+    board: Board
+    start: int = 0
+    order: Order = WORKLIST
+    strategy: Strategy = Strategy.DFS
+    prune: bool = False
+    closed: bool = False
+    opening: tuple[int, ...] = ()
+
+    @property
+    def root(self) -> tuple[int, ...]:
+        """The path at step 0, which is never undone."""
+        return (self.start, *self.opening)
+
+    def rooted_at(self, path: Sequence[int]) -> "Search":
+        return replace(self, start=path[0], opening=tuple(path[1:]))

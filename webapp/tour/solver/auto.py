@@ -1,0 +1,126 @@
+"""The `auto` strategy: a tour, or a proof that there is none, by whatever means is soonest.
+
+Rules come first. Then a cover of the board by cycles is sought, and two methods take turns:
+merging those cycles, which finds tours, and an exhaustive search, which can also rule them out.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from webapp.tour.budget import Budget, OutOfTime
+from webapp.tour.dfs.kernels.state import Integers
+from webapp.tour.puzzle.board import Board
+from webapp.tour.puzzle.notation import square_name
+from webapp.tour.puzzle.proofs import Proof
+from webapp.tour.puzzle.search import Search, Status
+from webapp.tour.solver.kernels import cover, forcing, merging
+from webapp.tour.solver.kernels.graph import FOUND, IMPOSSIBLE, WORKING, Partners, new_record, trace
+from webapp.tour.solver.rules import graph_of, rule_out, unreached_proof
+from webapp.wording import Message
+
+__all__ = ["Answer", "find_tour", "rule_out", "warm_up"]
+
+_FIRST_EFFORT = 2**13
+_SLICE_EFFORT = 2**20  # some 10 ms
+
+
+@dataclass(frozen=True)
+class Answer:
+    status: Status
+    path: tuple[int, ...] = ()  # the whole tour, opening included
+    proof: Proof | None = None
+    steps: int = 0  # roughly, the moves looked at; 0 for a proof by rule
+
+
+def find_tour(search: Search, budget: Budget) -> Answer:
+    """The search's order, strategy and pruning play no part. The same puzzle always gets the same tour."""
+    solver = _Solver(search, budget)
+    try:
+        proof = budget.run(rule_out, search) or solver.cover_board()
+        return Answer(Status.NO_TOUR, proof=proof) if proof else solver.decide()
+    except OutOfTime:
+        return Answer(Status.LIMIT, steps=solver.steps)
+
+
+def warm_up() -> None:
+    """Compiles every kernel that `find_tour` can reach."""
+    for board in Board(3, 4), Board(4, 4):  # one has a tour, and the other takes a search to rule out
+        find_tour(Search(board), Budget())
+
+
+class _Solver:
+    def __init__(self, search: Search, budget: Budget) -> None:
+        self._search, self._budget = search, budget
+        self._cover = new_record(cover.COVER)
+        self._cycles = new_record(merging.CYCLES)
+        self._forcing = new_record(forcing.FORCING)
+        self._cover["work"] = self._forcing["work"] = 0
+
+    @property
+    def steps(self) -> int:
+        return int(self._cover["work"] + self._forcing["work"])
+
+    def cover_board(self) -> Proof | None:
+        run = self._budget.run
+        run(self._lay_out)
+        while (outcome := run(cover.complete, self._graph, self._cover, _SLICE_EFFORT)) == WORKING:
+            pass
+        return run(self._crowded_proof if outcome == IMPOSSIBLE else self._split_proof)
+
+    def decide(self) -> Answer:
+        run, graph = self._budget.run, self._graph
+        run(merging.begin, graph, self._cover, self._cycles)
+        effort, restart_at = _FIRST_EFFORT, 0
+        while not run(merging.merge, graph, self._cover, self._cycles, effort):
+            # Early guesses are made blind. A fresh start puts what was learnt since to use, and
+            # as each run is twice as long as the last, one of them finishes.
+            if (work := int(self._forcing["work"])) >= restart_at:
+                run(forcing.restart if work else forcing.clear, graph, self._forcing)
+                restart_at = 2 * work + effort
+            outcome = run(forcing.explore, graph, self._forcing, effort, True)
+            if outcome == FOUND:
+                return run(self._tour, self._forcing["partners"])
+            if outcome == IMPOSSIBLE:
+                return Answer(Status.NO_TOUR, proof=self._exhaustive_proof(), steps=self.steps)
+            effort = min(2 * effort, _SLICE_EFFORT)
+        return run(self._tour, self._cover["partners"])
+
+    def _lay_out(self) -> None:
+        self._graph = graph_of(self._search)
+        cover.clear(self._graph, self._cover)
+
+    def _crowded_proof(self) -> Proof:
+        graph, count = self._graph, self._graph["squares"]
+        rivals = (self._cover["visited"][:count] == self._cover["visit"]) & (graph["side"][:count] == 0)
+        return Proof(
+            "crowded", tuple(sorted(graph["square"][:count][rivals].tolist())), Message("rule.crowded")
+        )
+
+    def _split_proof(self) -> Proof | None:
+        cover.drop_useless_edges(self._graph, self._cover)
+        return unreached_proof(self._search, self._graph, "split")
+
+    def _exhaustive_proof(self) -> Proof:
+        search = self._search
+        key = "rule.exhaustive_closed" if search.closed else "rule.exhaustive"
+        knight = search.root[-1]
+        return Proof("exhaustive", (knight,), Message(key, knight=square_name(search.board, knight)))
+
+    def _tour(self, partners: Partners) -> Answer:
+        root = self._search.root
+        path = np.empty(self._search.board.square_count, np.int64)
+        path[: len(root)] = root
+        trace(self._graph, partners, path[len(root) :])
+        if not _solves(self._search, path):
+            raise AssertionError(f"not a tour: {path}")
+        return Answer(Status.TOUR, tuple(path.tolist()), steps=self.steps)
+
+
+def _solves(search: Search, path: Integers) -> bool:
+    """`Board.is_tour`, on arrays: on the largest board that would outlast a slice."""
+    board = search.board
+    visits = np.bincount(path, minlength=board.rows * board.cols)
+    visits[list(board.blocked)] += 1
+    rows, cols = np.divmod(np.append(path, path[0]) if search.closed else path, board.cols)
+    return bool((visits == 1).all() and (abs(np.diff(rows) * np.diff(cols)) == 2).all())

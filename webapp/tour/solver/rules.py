@@ -1,0 +1,71 @@
+"""Proofs that a puzzle has no tour which need no search."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from webapp.tour.dfs.kernels.state import Integers
+from webapp.tour.dfs.walk import Walk
+from webapp.tour.puzzle.notation import square_name
+from webapp.tour.puzzle.proofs import Proof, colours_fail, colours_proof
+from webapp.tour.puzzle.search import Search, Strategy
+from webapp.tour.solver.kernels import graph as graphs
+from webapp.tour.solver.kernels.graph import FREE, GRAPH, MAY_END, TAKEN, Graph, new_record
+from webapp.wording import Message
+
+
+def graph_of(search: Search, ends: Integers | None = None) -> Graph:
+    """Its tours end on one of `ends`, or else wherever the search allows."""
+    board, root = search.board, search.root
+    if ends is None and search.closed:
+        ends = np.array(board.neighbours(search.start), np.int64)
+    roles = np.full((board.rows, board.cols), MAY_END if ends is None else FREE, np.int8)
+    if ends is not None:
+        roles.put(ends, MAY_END)
+    # The knight's own square can be the end only if no other is left.
+    roles.put([*board.blocked, *(root[:-1] if len(root) == board.square_count else root)], TAKEN)
+    graph = new_record(GRAPH)
+    graphs.build(graph, roles, root[-1])
+    return graph
+
+
+def rule_out(search: Search) -> Proof | None:
+    """Why there is no tour, if a rule can tell at a glance. None does not promise a tour."""
+    if colours_fail(search):
+        return colours_proof(search)
+    return (
+        _four_lines_proof(search)
+        or _not_closed_proof(search)
+        or Walk(replace(search, prune=True, strategy=Strategy.DFS)).proof()
+        or unreached_proof(search, graph_of(search), "unreachable")
+    )
+
+
+def unreached_proof(search: Search, graph: Graph, rule: str) -> Proof | None:
+    if not graphs.unreached(graph):
+        return None
+    count = graph["squares"]
+    squares = tuple(graph["square"][:count][graph["reached"][:count] == 0].tolist())
+    knight, first = (square_name(search.board, square) for square in (search.root[-1], squares[0]))
+    return Proof(rule, squares, Message(f"rule.{rule}", knight=knight, first=first, count=len(squares)))
+
+
+def _four_lines_proof(search: Search) -> Proof | None:
+    """Pósa's argument, for a whole board that is four squares high or wide."""
+    board = search.board
+    if board.blocked:
+        return None
+    for axis, (side, lines) in enumerate([(board.rows, "rows"), (board.cols, "columns")]):
+        if side == 4 and (search.closed or board.row_col(search.start)[axis] in (1, 2)):
+            rule = f"four_{lines}_closed" if search.closed else f"four_{lines}"
+            outer = tuple(square for square in board.squares() if board.row_col(square)[axis] in (0, 3))
+            return Proof(rule, outer, Message(f"rule.{rule}", start=square_name(board, search.start)))
+    return None
+
+
+def _not_closed_proof(search: Search) -> Proof | None:
+    board, root = search.board, search.root
+    if not search.closed or len(root) < board.square_count or board.is_closed(root):
+        return None
+    last, start = square_name(board, root[-1]), square_name(board, search.start)
+    return Proof("not_closed", (root[-1], search.start), Message("rule.not_closed", last=last, start=start))
