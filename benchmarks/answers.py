@@ -17,7 +17,7 @@ from webapp.tour.budget import Budget
 from webapp.tour.dfs.walk import Walk
 from webapp.tour.puzzle.board import Board
 from webapp.tour.puzzle.notation import MAX_STEP, square_name
-from webapp.tour.puzzle.options import parse_search
+from webapp.tour.puzzle.query import parse_search
 from webapp.tour.puzzle.search import Search, Status
 from webapp.tour.solver.auto import find_tour
 from webapp.wording import ENGLISH

@@ -13,7 +13,7 @@ from webapp.tour.dfs.moment import encode_moment
 from webapp.tour.dfs.seeking import open_moment
 from webapp.tour.dfs.walk import Walk
 from webapp.tour.puzzle.board import Board
-from webapp.tour.puzzle.options import parse_search, read_query
+from webapp.tour.puzzle.query import parse_search, read_query
 from webapp.tour.puzzle.search import Search
 from webapp.tour.solver.counting import count_tours
 

@@ -15,7 +15,7 @@ from webapp.pictures.downloads import make_download
 from webapp.tour.budget import Budget
 from webapp.tour.checking import MAX_BYTES, check_tour
 from webapp.tour.errors import InputError
-from webapp.tour.puzzle.options import read_query
+from webapp.tour.puzzle.query import read_query
 
 # Each is repeated to fill a text that some pattern or reader has to work through.
 JUNK = ("[", "1 ", "a1 ", "(1,2)", "1,2\n", "row ", "a:", "*", "|", "-", "1/", "a1")

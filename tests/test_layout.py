@@ -17,7 +17,7 @@ LAYERS = [
     "server.socket",
     "server",
     "pictures",
-    "tour.checking.__init__ tour.checking.forms",
+    "tour.checking.__init__ tour.checking.forms tour.checking.saving tour.checking.documents",
     "tour.checking.sequence",
     "tour.checking.grid",
     "tour.checking",

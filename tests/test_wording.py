@@ -1,5 +1,6 @@
 """The sentences that Python and the page share."""
 
+import json
 import re
 from pathlib import Path
 
@@ -46,3 +47,13 @@ def test_numbers_are_grouped_the_languages_way_and_one_is_singular():
 
 def test_braces_in_the_users_text_are_not_blanks():
     assert "“{most}”" in Message("error.size", text="{most}", most=256).text()
+
+
+@pytest.mark.parametrize("language", languages())
+def test_the_servers_errors_are_whole_sentences_with_no_field_name_in_front(language):
+    for topic in "errors", "checking":
+        sentences = json.loads((ROOT / "static" / "locales" / language / f"{topic}.json").read_bytes())
+        for key, sentence in sentences.items():
+            if key.startswith(("error.", "refusal.")) and not key.startswith("error.subject."):
+                assert re.fullmatch(r"(?:[A-Z“]|{subject}).*(?:\.|{reason})", sentence), key
+                assert "{field}" not in sentence, key

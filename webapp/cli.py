@@ -9,24 +9,15 @@ from collections.abc import Sequence
 from importlib.metadata import version
 
 from webapp.tour.errors import InputError, LimitError, NoTourError
+from webapp.tour.puzzle.options import OPTIONS, Kind, Part, names_in
 
 __all__ = ["main"]
 
 _NO_TOUR, _BAD_INPUT, _STOPPED = 1, 2, 3
 _ERROR_STATUS = {NoTourError: _NO_TOUR, LimitError: _STOPPED}
 
-_OPTIONS = {
-    "size": "8, or rows by columns such as 5x6; each side 1 to 256 (default: 8)",
-    "start": "a square, as d4 or row,col (default: top left)",
-    "closed": "the tour must end a knight's move from its start",
-    "blocked": "squares taken off the board, as c3,d4",
-    "opening": "moves fixed after the start, as b6,c4",
-    "order": "worklist (default), textbook, or the eight moves as 16 integers in pairs",
-    "strategy": "dfs, warnsdorff, roth or auto (default: dfs, but auto for a plain solve)",
-    "prune": "treat a position as a dead end once a rule proves it lost",
-    "step": "a step number, as 20716587, 20,716,587 or 2e7",
-    "at": "the moment from a shared link, which saves computing up to it",
-    "tour": "which tour the search stops at (default: 1)",
+_HELP = {
+    **{option.name: option.help for option in OPTIONS},
     "max-steps": "stop after this many steps",
     "timeout": "stop after this many seconds",
     "to": "a GIF's last step",
@@ -38,10 +29,9 @@ _OPTIONS = {
     "port": "the port to listen on (default: 8000; 0 picks a free one)",
     "no-browser": "do not open the page",
 }
-_FLAGS = {"closed", "prune", "json", "no-browser"}
-_PUZZLE = ("size", "start", "closed", "blocked", "opening")
-_SEARCH = (*_PUZZLE, "order", "strategy", "prune")
-_MOMENT = (*_SEARCH, "step", "at", "tour")
+_FLAGS = {"json", "no-browser", *(option.name for option in OPTIONS if option.kind is Kind.FLAG)}
+_SEARCH = (*names_in(Part.PUZZLE), *names_in(Part.METHOD))
+_MOMENT = (*_SEARCH, *names_in(Part.MOMENT))
 _COMMANDS = {
     "serve": ("serve the page (the default)", ("host", "port", "no-browser")),
     "solve": ("find a tour and print its numbered grid", (*_SEARCH, "max-steps", "timeout", "json")),
@@ -94,9 +84,9 @@ def _parser() -> argparse.ArgumentParser:
             command.add_argument("file", help=_FILES[name])
         for option in options:
             if option in _FLAGS:
-                command.add_argument(f"--{option}", action="store_const", const="1", help=_OPTIONS[option])
+                command.add_argument(f"--{option}", action="store_const", const="1", help=_HELP[option])
             else:
-                command.add_argument(f"--{option}", help=_OPTIONS[option])
+                command.add_argument(f"--{option}", help=_HELP[option])
     return parser
 
 
@@ -104,7 +94,7 @@ def _normalised(argv: Sequence[str]) -> list[str]:
     """Supplies the default command, and keeps a value such as `-1,2,…` from being read as an option."""
     words: list[str] = []
     for word in argv:
-        if words and words[-1].removeprefix("--") in _OPTIONS and re.match(r"-[0-9]", word):
+        if words and words[-1].removeprefix("--") in _HELP and re.match(r"-[0-9]", word):
             words[-1] += f"={word}"
         else:
             words.append(word)

@@ -20,7 +20,7 @@ from webapp.tour.dfs.walk import Walk
 from webapp.tour.errors import InputError, excerpt
 from webapp.tour.puzzle.exports import export_path
 from webapp.tour.puzzle.notation import MAX_STEP, parse_count, parse_seconds, parse_size
-from webapp.tour.puzzle.options import Options, parse_search, parse_watchable
+from webapp.tour.puzzle.query import Options, parse_search, parse_watchable
 from webapp.tour.puzzle.search import Status
 from webapp.tour.solver.counting import count_tours
 from webapp.tour.solver.solving import solve

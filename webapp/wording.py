@@ -27,7 +27,7 @@ def catalogue(language: str) -> dict[str, str]:
 class Message:
     """A sentence not yet put into a language. With `count=1` it prefers the key `<key>.one`."""
 
-    def __init__(self, key: str, /, **values: "str | int | Message") -> None:
+    def __init__(self, key: str, /, **values: "Value") -> None:
         self.key = key
         self.values = values
 
@@ -42,7 +42,12 @@ class Message:
         return f"Message({self.key!r}, {self.values!r})"
 
 
-def _spell(value: str | int | Message, language: str) -> str:
+Value = str | int | Message | tuple[Message, ...]  # a tuple is any number of clauses, one after another
+
+
+def _spell(value: Value, language: str) -> str:
+    if isinstance(value, tuple):
+        return "".join(clause.text(language) for clause in value)
     if isinstance(value, Message):
         return value.text(language)
     if isinstance(value, int):

@@ -34,6 +34,7 @@ def test_heavy_requests_past_the_limit_are_refused_for_now(filled):
             error = viewer.ask(event, query="start=d5")["error"]
             assert error["retry"]
             assert "busy" in error["message"]
+            assert error["sentence"] == error["message"]
     answer = fetch(f"{filled.url}board.png")
     assert (answer.status, answer.headers["Retry-After"]) == (503, "1")
     assert "too many are already waiting" in filled.output()

@@ -46,8 +46,8 @@ def test_no_request_needs_a_kernel_that_was_not_ready_and_ctrl_c_is_quiet():
 @pytest.mark.parametrize(
     ("arguments", "env", "complaint"),
     [
-        (["--port", "{port}"], {}, "port: {port} is in use"),
-        (["--host", "a" * 70], {}, "host: cannot listen"),
+        (["--port", "{port}"], {}, "port: Port {port} is in use"),
+        (["--host", "a" * 70], {}, "host: The server cannot listen"),
         (["--port", "0"], {"KNIGHTS_TOUR_WORKERS": "many"}, "KNIGHTS_TOUR_WORKERS: "),
     ],
 )

@@ -22,7 +22,7 @@ from webapp.tour.dfs.seeking import open_moment
 from webapp.tour.dfs.walk import Walk
 from webapp.tour.errors import InputError
 from webapp.tour.puzzle.notation import MAX_STEP
-from webapp.tour.puzzle.options import format_query, parse_forgivingly, parse_search, read_query
+from webapp.tour.puzzle.query import format_query, parse_forgivingly, parse_search, read_query
 from webapp.tour.solver.counting import count_tours
 from webapp.tour.solver.solving import solve
 from webapp.wording import languages
@@ -102,7 +102,7 @@ def test_mangled_options_give_a_result_or_name_their_field():
             outcomes["stopped"] += 1
         except InputError as error:
             outcomes["refused"] += 1
-            assert all(error.message.text(code).startswith(f"{error.field}: ") for code in languages())  # noqa: PT017
+            assert all(error.to_json(code)["message"].startswith(f"{error.field}: ") for code in languages())  # noqa: PT017
     assert min(outcomes["answered"], outcomes["refused"]) > 50
 
 

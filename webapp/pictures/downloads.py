@@ -6,7 +6,7 @@ from webapp.tour.dfs.seeking import walk_to_moment
 from webapp.tour.errors import InputError, LimitError, NoTourError, excerpt
 from webapp.tour.puzzle.exports import FORMATS, export_path
 from webapp.tour.puzzle.notation import parse_count
-from webapp.tour.puzzle.options import Options, parse_search, parse_watchable
+from webapp.tour.puzzle.query import Options, parse_search, parse_watchable
 from webapp.tour.puzzle.search import Status, Strategy
 from webapp.tour.solver.solving import solve
 

@@ -21,7 +21,7 @@ from webapp.server.settings import Settings
 from webapp.server.socket.handlers import Sockets
 from webapp.server.warm_up import fill_cache, warm_up
 from webapp.tour.checking import MAX_BYTES
-from webapp.tour.errors import InputError
+from webapp.tour.errors import InputError, error_json
 from webapp.wording import Message
 
 _INSTANT_COMPRESSION_BYTES = 100_000
@@ -89,7 +89,7 @@ def _add_security_headers(response: Response) -> Response:
 
 def _add_error_replies(app: Flask) -> None:
     def reply(field: str | None, message: Message, status: int) -> Response:
-        response = jsonify(error={"field": field, "message": message.text(reply_language())})
+        response = jsonify(error=error_json(field, message, reply_language()))
         response.status_code = status
         return response
 

@@ -50,5 +50,5 @@ class Settings:
 
 def _parse_web_address(variable: str, text: str) -> str:
     if not (found := _WEB_ADDRESS.fullmatch(text)):
-        raise InputError(variable, "error.url", field=variable, text=excerpt(text))
+        raise InputError(variable, "error.url", text=excerpt(text))
     return f"{found[1].lower()}{(found[2] or '').rstrip('/')}/"

@@ -37,6 +37,7 @@ def test_explain(server):
     explanation = fetch(f"{server.url}api/explain?start=d5").json
     assert explanation["doomed_at"] == 3
     assert explanation["estimated_steps"] > 1e18
+    assert (explanation["squares"], explanation["neighbours"]) == (["a8"], ["c7"])
 
 
 @pytest.mark.parametrize(
@@ -95,6 +96,32 @@ def test_check_reads_back_a_download_whose_options_were_posted(server, suffix):
 
 
 @pytest.mark.parametrize(
+    ("suffix", "form", "file"),
+    [
+        ("csv", {"paste": "\t1\t\n\t\t\n2\t\t3"}, ".,1,.\n.,.,.\n2,.,3\n"),
+        ("txt", {"paste": "a3 c2 a3", "size": "3"}, "size 3x3\nmove square\n1 a3\n2 c2\n3 a3\n"),
+    ],
+)
+def test_a_paste_is_saved_with_its_mistakes(server, suffix, form, file):
+    assert fetch(f"{server.url}board.{suffix}", urlencode(form)).text == file
+
+
+def test_the_longest_paste_is_saved(server, largest_tour):
+    wrong = [*largest_tour[1:], largest_tour[500]]
+    saved = fetch(f"{server.url}board.json", urlencode({"paste": " ".join(wrong)}))
+    assert (saved.headers.get_content_type(), saved.json["path"]) == ("application/json", wrong)
+
+
+@pytest.mark.parametrize(
+    ("suffix", "form", "field"),
+    [("csv", "paste=", "tour"), ("csv", "paste=a8+c7", "size"), ("png", "paste=a8+c7&size=8", "paste")],
+)
+def test_a_paste_that_cannot_be_saved_is_refused(server, suffix, form, field):
+    answer = fetch(f"{server.url}board.{suffix}", form)
+    assert (answer.status, answer.json["error"]["field"]) == (400, field)
+
+
+@pytest.mark.parametrize(
     ("route", "status", "field"),
     [
         ("api/solve?size=0", 400, "size"),
@@ -114,6 +141,7 @@ def test_errors_are_json(server, route, status, field):
     answer = fetch(server.url + route)
     assert (answer.status, answer.json["error"]["field"]) == (status, field)
     assert answer.json["error"]["message"].startswith(field or "The request")
+    assert answer.json["error"]["sentence"] == answer.json["error"]["message"].removeprefix(f"{field}: ")
     assert ("Allow" in answer.headers) == (status == 405)
 
 

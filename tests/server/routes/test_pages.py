@@ -3,6 +3,7 @@
 import gzip
 import html
 import io
+import json
 import re
 
 import pytest
@@ -154,3 +155,16 @@ def test_malformed_http_is_refused_without_a_word_in_the_log(server, sent):
         assert line.recv(12)[-3:] == b"400"
     server.health()
     assert server.output() == before
+
+
+def test_the_page_is_told_the_options_and_the_limits(server):
+    config = json.loads(re.search(r'type="application/json"[^>]*>(.*?)</script>', fetch(server.url).text)[1])
+    assert config["limits"] == {"qrCharacters": 1000, "pasteBytes": 2 * 1024 * 1024}
+    described = {name: f"{option['part']} {option['kind']}" for name, option in config["options"].items()}
+    assert described.items() >= {
+        ("size", "puzzle text"),
+        ("start", "puzzle square"),
+        ("blocked", "puzzle squares"),
+        ("prune", "method flag"),
+        ("at", "moment text"),
+    }

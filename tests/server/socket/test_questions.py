@@ -13,6 +13,17 @@ def test_diagnosis_names_the_fatal_move(viewer):
     assert 0 in found["squares"]  # a8
 
 
+def test_diagnosis_marks_the_way_in_and_says_at_which_move_the_marks_hold(viewer):
+    found = viewer.ask("diagnosis", query="start=d5", step=20)
+    assert (found["squares"], found["neighbours"], found["shownAt"]) == ([0], [10], 3)  # a8, from c7
+    assert viewer.ask("diagnosis", query="start=d5")["shownAt"] is None
+
+
+@pytest.mark.parametrize(("depth", "number"), [(1, None), (2, None), (3, 3), (1000, 3)])
+def test_diagnosis_judges_only_as_much_of_the_path_as_it_is_asked_to(viewer, depth, number):
+    assert viewer.ask("diagnosis", query="start=d5", step=20, depth=depth)["number"] == number
+
+
 def test_diagnosis_hints_at_a_move_while_a_tour_can_follow(viewer):
     found = viewer.ask("diagnosis", query="size=6&opening=b4")
     assert found["status"] == "tour"
@@ -51,6 +62,37 @@ def test_the_map_has_a_cell_for_each_square(viewer):
     assert viewer.ask("map", query="size=5&blocked=a5")["cells"][0] is None
 
 
+def test_the_map_keeps_the_opening_for_its_own_start_alone(viewer):
+    def steps(query, square):
+        return viewer.ask("map", query=query, first=square)["cells"][0]["steps"]
+
+    assert steps("size=5&opening=b3,c1", 0) == 23_829
+    assert steps("size=5&opening=b3,c1", 4) == steps("size=5", 4)
+
+
+@pytest.mark.parametrize(("text", "value"), [("0", 0), ("10^6", 10**6), (" 20.716.587", 20_716_587)])
+def test_a_typed_number_is_read(viewer, text, value):
+    assert viewer.ask("number", text=text) == {"value": value}
+
+
+@pytest.mark.parametrize("text", ["", "many", "-1", "1.5", "1e16"])
+def test_a_faulty_number_is_answered_with_examples(viewer, text):
+    assert "2e7" in viewer.ask("number", text=text)["error"]["sentence"]
+
+
+def test_a_link_says_where_playback_begins_and_ends_and_how_fast_it_goes(viewer):
+    def opened(query):
+        reply = viewer.ask("open", query=query)
+        assert all(each["message"] == f"{each['field']}: {each['sentence']}" for each in reply["problems"])
+        return reply["event"], reply["to"], reply["speed"], [each["field"] for each in reply["problems"]]
+
+    assert opened("step=5") == (None, None, None, [])
+    assert opened("step=5&event=16&to=6&speed=10^6") == (16, 6, 10**6, [])
+    assert opened("step=5&event=17&to=5&speed=0") == (None, None, None, ["event", "to", "speed"])
+    at = viewer.ask("frames", until=9)["frames"][-1]["at"]
+    assert opened(f"at={at}&event=0&to=9") == (0, None, None, ["to"])
+
+
 def test_a_counted_cell_is_exact(viewer):
     assert viewer.ask("map", first=0)["cells"][0]["certainty"] == "estimate"
     (cell,) = viewer.ask("map", first=0, count=True)["cells"]
@@ -64,7 +106,7 @@ def test_a_pasted_order_is_read_either_way(viewer):
     assert viewer.ask("order", text=text, xIsColumn=True)["order"].startswith("1,2,2,1,")
 
 
-@pytest.mark.parametrize("event", sorted(set(HANDLERS) - {"open", "order"}))
+@pytest.mark.parametrize("event", sorted(set(HANDLERS) - {"open", "order", "number"}))
 def test_every_request_refuses_an_impossible_search(viewer, event):
     error = viewer.ask(event, query="size=257")["error"]
     assert error["field"] == "size"
@@ -92,6 +134,8 @@ def test_every_request_refuses_an_impossible_search(viewer, event):
         ("frames", {"whole": 1}, "whole"),
         ("frames", {"leaveDepth": 65}, "leaveDepth"),
         ("frames", {"step": 9, "until": 0, "leaveDepth": 2}, "leaveDepth"),
+        ("diagnosis", {"depth": 0}, "depth"),
+        ("number", {"text": 5}, "text"),
         ("branches", {"count": 129}, "count"),
         ("map", {"first": 64}, "first"),
         ("order", {"text": "1,2,3"}, "order"),
@@ -101,7 +145,7 @@ def test_every_request_refuses_an_impossible_search(viewer, event):
 def test_bad_input_gets_a_reply_that_names_the_field(viewer, event, message, field):
     error = viewer.reply(viewer.send(event, message))["error"]
     assert error["field"] == field
-    assert error["message"].startswith(f"{field}: ")
+    assert error["message"] == f"{field}: {error['sentence']}"
     assert "search" in viewer.ask("open")
 
 

@@ -13,7 +13,7 @@ from webapp.tour.answers.fatal import diagnose
 from webapp.tour.budget import Budget
 from webapp.tour.dfs.walk import Walk
 from webapp.tour.puzzle.notation import square_names
-from webapp.tour.puzzle.options import parse_search, read_query
+from webapp.tour.puzzle.query import parse_search, read_query
 from webapp.tour.puzzle.search import Status
 from webapp.wording import languages
 

@@ -14,7 +14,7 @@ from webapp.tour.answers.forecast import Certainty, Forecast, first_tour, foreca
 from webapp.tour.budget import Budget
 from webapp.tour.dfs.walk import Walk
 from webapp.tour.puzzle.notation import square_names
-from webapp.tour.puzzle.options import parse_search, read_query
+from webapp.tour.puzzle.query import parse_search, read_query
 from webapp.tour.puzzle.search import Status
 from webapp.tour.solver.auto import find_tour
 

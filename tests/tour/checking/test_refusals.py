@@ -15,8 +15,8 @@ from webapp.tour.puzzle.board import Board
     ("text", "cause"),
     [
         (" \n", "nothing to check"),
-        ("No solution exists", "no move was found"),
-        ("0 0 0\n0 0 0\n0 0 0", "no move was found"),
+        ("No solution exists", "No move was found"),
+        ("0 0 0\n0 0 0\n0 0 0", "No move was found"),
         (rows(GRID).replace("13", "l3"), "“l3”, in row 3"),
         (rows(GRID).replace("18", "1.8"), "“1.8”, in row 1"),
         (rows(GRID).replace("23", "abc"), "“abc”, in row 5"),

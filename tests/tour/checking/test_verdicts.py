@@ -17,7 +17,7 @@ from tests.tour.checking.samples import (
     problems,
     rows,
 )
-from webapp.tour.checking import MAX_PROBLEMS
+from webapp.tour.checking import MAX_PROBLEMS, check_tour
 from webapp.tour.puzzle.board import Board
 
 
@@ -106,3 +106,10 @@ def is_tour(grid):
 def test_swapping_two_numbers_is_judged_as_an_independent_checker_does(grid, one, other):
     swapped = [[{one: other, other: one}.get(number, number) for number in row] for row in grid]
     assert check(rows(swapped))["valid"] == is_tour(swapped)
+
+
+@pytest.mark.parametrize(("last", "words"), [(" a1", "at a dead end"), ("", "but unfinished")])
+def test_the_summary_says_when_a_path_is_at_a_dead_end(last, words):
+    verdict = check_tour(f"a5 c4 e5 d3 c5 b3 d4 c2{last}", Board(5, 5)).to_json("en")
+    assert verdict["verdict"] == "unfinished"
+    assert words in verdict["summary"]

@@ -7,7 +7,7 @@ from webapp.tour.dfs.moment import Moment, decode_moment, encode_moment
 from webapp.tour.dfs.seeking import open_moment, walk_to_moment
 from webapp.tour.errors import InputError, LimitError
 from webapp.tour.puzzle.notation import MAX_STEP
-from webapp.tour.puzzle.options import parse_search
+from webapp.tour.puzzle.query import parse_search
 
 SEARCH = parse_search({"start": "d5"})
 
@@ -79,7 +79,7 @@ def test_the_search_stops_counting_where_the_page_must():
 
 
 def test_a_step_beyond_the_budget_says_how_far_it_got():
-    with pytest.raises(LimitError, match="step: 1,000,000,000,000 is too far"):
+    with pytest.raises(LimitError, match="step: Step 1,000,000,000,000 is too far"):
         walk_to(Budget(1e-9), step="1e12")
 
 

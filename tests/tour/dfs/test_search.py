@@ -15,7 +15,7 @@ from webapp.tour.dfs.events import trace
 from webapp.tour.dfs.walk import Walk
 from webapp.tour.puzzle.board import Board
 from webapp.tour.puzzle.notation import MAX_STEP, square_names
-from webapp.tour.puzzle.options import parse_search, read_query
+from webapp.tour.puzzle.query import parse_search, read_query
 from webapp.tour.puzzle.search import Status
 
 DATA = Path(__file__).parents[2] / "data"

@@ -13,7 +13,7 @@ from webapp.tour.budget import Budget
 from webapp.tour.dfs.moment import encode_moment
 from webapp.tour.dfs.seeking import open_moment
 from webapp.tour.dfs.walk import Walk
-from webapp.tour.puzzle.options import parse_search
+from webapp.tour.puzzle.query import parse_search
 
 STEPS = 150
 

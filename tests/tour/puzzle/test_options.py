@@ -8,7 +8,7 @@ from tests.fuzzing import seeds
 from tests.oracle import random_search
 from webapp.tour.errors import InputError
 from webapp.tour.puzzle.notation import MAX_STEP, file_index, file_name, parse_count, parse_seconds
-from webapp.tour.puzzle.options import (
+from webapp.tour.puzzle.query import (
     format_query,
     parse_forgivingly,
     parse_search,

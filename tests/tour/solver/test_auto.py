@@ -10,7 +10,7 @@ from tests.exhaustive import all_tours, is_tour, random_puzzle
 from webapp.tour.budget import Budget
 from webapp.tour.puzzle.board import Board
 from webapp.tour.puzzle.notation import square_names
-from webapp.tour.puzzle.options import parse_search, read_query
+from webapp.tour.puzzle.query import parse_search, read_query
 from webapp.tour.puzzle.search import Search, Status
 from webapp.tour.solver.auto import Answer, find_tour, rule_out
 from webapp.tour.solver.kernels import merging

@@ -4,25 +4,26 @@ import io
 import json
 from contextlib import suppress
 from typing import Any
+from urllib.parse import parse_qsl
 
 import segno
-from flask import Flask, Response, request
+from flask import Flask, Response, make_response, request
 
 from webapp.pictures.downloads import MEDIA_TYPES, make_download
+from webapp.server.limits import MAX_QR_CHARACTERS
 from webapp.server.routes import check_process
 from webapp.server.routes.http_jobs import HttpJobs, link_options
 from webapp.server.routes.pages import public_root
 from webapp.server.settings import Settings
 from webapp.tour.answers.explaining import explain
 from webapp.tour.errors import InputError
+from webapp.tour.puzzle.exports import FORMATS
 from webapp.tour.puzzle.notation import parse_seconds
-from webapp.tour.puzzle.options import read_query
+from webapp.tour.puzzle.query import tidy_options
 from webapp.tour.solver.solving import solve
 from webapp.wording import ENGLISH, languages
 
-MAX_QR_CHARACTERS = 1000
-
-_LIGHT_BYTES = 8192
+_LIGHT_CHARACTERS = 8192
 _HOUR_SECONDS = 3600
 _FORM_TYPES = ("application/x-www-form-urlencoded", "multipart/form-data")
 
@@ -46,22 +47,39 @@ def add_api(app: Flask, jobs: HttpJobs, settings: Settings) -> None:
             lambda budget: explain(options, budget.portion(0.6), budget.portion(0.4), language), _timeout()
         )
 
+    def read_paste(text: str, size: str, format: str | None = None) -> dict[str, Any]:
+        given = (text, size, reply_language(), format)
+        # A short list can name a large board, whose whole grid would then be written and read again.
+        if len(text) <= _LIGHT_CHARACTERS and not format:
+            return jobs.run_light(lambda: check_process.read_paste(*given))
+        reply: dict[str, Any] = json.loads(
+            jobs.run_module(check_process.__name__, json.dumps(given).encode())
+        )
+        return reply
+
     @app.post("/api/check")
     def check_route() -> tuple[dict[str, Any], int]:
         body = jobs.body()
-        given = (*jobs.read(len(body), lambda: _posted_tour(body)), reply_language())
-        if len(body) <= _LIGHT_BYTES:
-            verdict = jobs.run_light(lambda: check_process.verdict_on(*given))
-        else:
-            verdict = json.loads(jobs.run_module(check_process.__name__, json.dumps(given).encode()))
+        verdict = read_paste(*jobs.read(len(body), lambda: _posted_tour(body)))
         return verdict, 400 if "error" in verdict else 200
+
+    def download_paste(paste: str, size: str, suffix: str) -> Response:
+        if suffix not in FORMATS:
+            raise InputError("paste", "error.paste.picture")
+        saved = read_paste(paste, size, suffix)
+        if "error" in saved:
+            return make_response(saved, 400)
+        return Response(saved["file"], mimetype=MEDIA_TYPES[suffix])
 
     @app.route(f"/board.<any({', '.join(MEDIA_TYPES)}):suffix>", methods=["GET", "POST"])
     def download(suffix: str) -> Response:
         options = link_options()
         if request.method == "POST":  # a whole tour as `opening` may be too long for an address
-            form = jobs.body().decode(errors="replace")
-            options = {**options, **jobs.read(len(form), lambda: read_query(form))}
+            body = jobs.body()
+            posted, paste = jobs.read(len(body), lambda: _posted_form(body))
+            options = {**options, **posted}
+            if paste is not None:
+                return download_paste(paste, options.get("size", ""), suffix)
         content = jobs.compute(lambda budget: make_download(suffix, options, budget))
         response = Response(content, mimetype=MEDIA_TYPES[suffix])
         response.cache_control.max_age = _HOUR_SECONDS
@@ -79,6 +97,15 @@ def add_api(app: Flask, jobs: HttpJobs, settings: Settings) -> None:
 
 def _timeout() -> float:
     return parse_seconds(link_options().get("timeout"))
+
+
+def _posted_form(body: bytes) -> tuple[dict[str, str], str | None]:
+    """The options, and any `paste`. That is not stripped, since its leading tabs may be empty cells."""
+    if request.mimetype == "multipart/form-data":
+        fields = list(request.form.items())
+    else:
+        fields = parse_qsl(body.decode(errors="replace"), keep_blank_values=True)
+    return tidy_options(fields), dict(fields).get("paste")
 
 
 def _posted_tour(body: bytes) -> tuple[str, str]:

@@ -7,18 +7,19 @@ import json
 import sys
 from typing import Any
 
-from webapp.tour.checking import check_tour
+from webapp.tour.checking import check_tour, export_verdict
 from webapp.tour.errors import InputError
 from webapp.tour.puzzle.notation import parse_size
 
 
-def verdict_on(text: str, size: str, language: str) -> dict[str, Any]:
-    """The reply of /api/check, which may be an error."""
+def read_paste(text: str, size: str, language: str, format: str | None) -> dict[str, Any]:
+    """The verdict or, given a format, {"file": what was read}. Either may be {"error": …} instead."""
     try:
-        return check_tour(text, parse_size(size) if size else None).to_json(language)
+        verdict = check_tour(text, parse_size(size) if size else None)
     except InputError as error:
-        return {"error": {"field": error.field, "message": error.message.text(language)}}
+        return {"error": error.to_json(language)}
+    return {"file": export_verdict(verdict, format)} if format else verdict.to_json(language)
 
 
 if __name__ == "__main__":
-    print(json.dumps(verdict_on(*json.load(sys.stdin))))
+    print(json.dumps(read_paste(*json.load(sys.stdin))))

@@ -18,7 +18,7 @@ from webapp.server.settings import Settings
 from webapp.tour.budget import Budget, OutOfTime
 from webapp.tour.checking import MAX_BYTES
 from webapp.tour.errors import InputError
-from webapp.tour.puzzle.options import Options, read_query
+from webapp.tour.puzzle.query import Options, read_query
 
 _Result = TypeVar("_Result")
 

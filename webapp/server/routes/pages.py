@@ -5,13 +5,16 @@ from urllib.parse import urlencode
 from flask import Flask, Response, make_response, render_template, request
 
 from webapp.pictures.look import knight_path
+from webapp.server.limits import MAX_QR_CHARACTERS
 from webapp.server.routes.http_jobs import HttpJobs, link_options
 from webapp.server.settings import Settings
+from webapp.tour.checking import MAX_BYTES
 from webapp.tour.dfs.moment import decode_moment
 from webapp.tour.dfs.seeking import parse_step, parse_wanted_tour
 from webapp.tour.errors import InputError
 from webapp.tour.puzzle.notation import size_name, square_name
-from webapp.tour.puzzle.options import Options, format_options, parse_forgivingly
+from webapp.tour.puzzle.options import OPTIONS, Part, names_in
+from webapp.tour.puzzle.query import Options, format_options, parse_forgivingly
 from webapp.tour.puzzle.search import Search
 from webapp.wording import ENGLISH, Message, catalogue, languages
 
@@ -45,6 +48,10 @@ def add_pages(app: Flask, jobs: HttpJobs, settings: Settings) -> None:
                     "publicRoot": settings.public_url,
                     "knight": knight_path(),
                     "sentences": catalogue(language),
+                    "options": {
+                        option.name: {"part": option.part, "kind": option.kind} for option in OPTIONS
+                    },
+                    "limits": {"qrCharacters": MAX_QR_CHARACTERS, "pasteBytes": MAX_BYTES},
                 },
             )
         )
@@ -85,7 +92,7 @@ def _preview_moment(search: Search, options: Options) -> dict[str, str]:
     except InputError:
         step, known = None, 0
     if known and abs((step or known) - known) <= _PREVIEW_STEPS:
-        return {name: options[name] for name in ("step", "at", "tour") if name in options}
+        return {name: options[name] for name in names_in(Part.MOMENT) if name in options}
     if step is None or step > _PREVIEW_STEPS:
         step = 0 if options.get("view") == "play" else search.board.square_count
     return {"step": str(step)}

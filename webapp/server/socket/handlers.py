@@ -20,7 +20,7 @@ from webapp.server.socket.request import Reply, Request, Task, Weight
 from webapp.server.socket.shared_replies import SharedReplies
 from webapp.server.socket.transport import bound_transport
 from webapp.tour.budget import OutOfTime
-from webapp.tour.errors import InputError, excerpt
+from webapp.tour.errors import InputError, error_json, excerpt
 from webapp.wording import ENGLISH, Message, languages
 
 HANDLERS: dict[str, Callable[[Request], Task]] = {
@@ -33,6 +33,7 @@ HANDLERS: dict[str, Callable[[Request], Task]] = {
     "branches": questions.branches,
     "map": questions.start_map,
     "order": questions.pasted_order,
+    "number": questions.typed_number,
 }
 
 _log = logging.getLogger(__name__)
@@ -113,12 +114,12 @@ class Sockets:
         try:
             return self._answer(viewer, event if isinstance(event, str) else "", message)
         except InputError as error:
-            return {"error": {"field": error.field, "message": error.message.text(viewer.language)}}
+            return {"error": error.to_json(viewer.language)}
         except Refusal as refusal:
-            return {"error": {"field": None, "message": refusal.message.text(viewer.language), "retry": True}}
+            return {"error": {**error_json(None, refusal.message, viewer.language), "retry": True}}
         except Exception:
             _log.exception("The %r request failed", event)
-            return {"error": {"field": None, "message": Message("error.internal").text(viewer.language)}}
+            return {"error": error_json(None, Message("error.internal"), viewer.language)}
 
     def _answer(self, viewer: _Viewer, event: str, message: object) -> Reply:
         viewer.allowance.spend()

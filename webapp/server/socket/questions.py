@@ -12,6 +12,8 @@ from webapp.tour.answers.fatal import diagnose
 from webapp.tour.answers.forecast import Certainty, Forecast, forecast
 from webapp.tour.budget import Budget, OutOfTime, Runner
 from webapp.tour.dfs.walk import Walk
+from webapp.tour.errors import InputError, excerpt
+from webapp.tour.puzzle.notation import MAX_STEP, parse_count
 from webapp.tour.puzzle.orders import format_order, parse_order
 from webapp.tour.puzzle.search import Search, Status
 from webapp.tour.solver.auto import find_tour, rule_out
@@ -27,16 +29,19 @@ _SHAREABLE_SQUARES = 400
 
 
 def diagnosis(request: Request) -> Task:
-    """Whether a tour can still follow a position and, if not, its fatal move."""
+    """Whether a tour can still follow the first `depth` squares of the path and, if not, the fatal move."""
+    depth = request.integer("depth", MAX_STEP, least=1)
 
     def work(run: Runner) -> Reply:
-        found = diagnose(request.search, request.walk().path(), Budget(_ANSWER_SECONDS, run))
+        found = diagnose(request.search, request.walk().path()[:depth], Budget(_ANSWER_SECONDS, run))
         return {
             "status": found.status.value,
             "reason": found.reason.text(request.language),
             "number": found.number,
             "exact": found.exact,
             "squares": found.squares,
+            "neighbours": found.neighbours,
+            "shownAt": found.shown_at,
             "nextSquare": found.next_square,
         }
 
@@ -91,6 +96,7 @@ def start_map(request: Request) -> Task:
     """Forecasts for the start squares from `first` on, as many as a short batch allows.
 
     With `count`, it runs the search from `first` instead, if that is affordable.
+    The opening belongs to the search's own start, so the other squares have none.
     """
     board = request.search.board
     first = request.integer("first", 0, most=board.rows * board.cols - 1)
@@ -100,7 +106,7 @@ def start_map(request: Request) -> Task:
         cells: list[Reply | None] = []
         deadline = time.monotonic() + _MAP_BATCH_SECONDS
         for square in range(first, board.rows * board.cols):
-            search = request.search.rooted_at([square])
+            search = request.search if square == request.search.start else request.search.rooted_at([square])
             cells.append(None if square in board.blocked else _summary(_map_cell(search, counting, run)))
             if counting or time.monotonic() > deadline:
                 break
@@ -136,5 +142,18 @@ def pasted_order(request: Request) -> Task:
     def work(_: Runner) -> Reply:
         order = parse_order(request.text("text"), x_is_column=request.flag("xIsColumn"))
         return {"order": format_order(order[::-1] if request.flag("lastFirst") else order)}
+
+    return Task(work, Weight.INSTANT)
+
+
+def typed_number(request: Request) -> Task:
+    """Reads a count that a visitor typed, so that the page needs no parser of its own."""
+    text = request.text("text")
+
+    def work(_: Runner) -> Reply:
+        try:
+            return {"value": parse_count("text", text)}
+        except InputError:
+            raise InputError("text", "error.number", text=excerpt(text), most=MAX_STEP) from None
 
     return Task(work, Weight.INSTANT)

@@ -10,9 +10,9 @@ from webapp.server.pool import SHORT_TEXT
 from webapp.tour.budget import Budget, Runner
 from webapp.tour.dfs.moment import Moment, decode_moment
 from webapp.tour.dfs.walk import Walk
-from webapp.tour.errors import InputError, excerpt
-from webapp.tour.puzzle.notation import MAX_STEP
-from webapp.tour.puzzle.options import parse_watchable, read_query
+from webapp.tour.errors import InputError
+from webapp.tour.puzzle.notation import MAX_STEP, not_a_count
+from webapp.tour.puzzle.query import parse_watchable, read_query
 from webapp.tour.puzzle.search import Search
 
 Reply = dict[str, Any]
@@ -57,21 +57,19 @@ class Request:
     def text(self, field: str) -> str:
         value = self._fields.get(field, "")
         if not isinstance(value, str):
-            raise InputError(field, "error.text", field=field)
+            raise InputError(field, "error.text")
         return value
 
     def integer(self, field: str, default: int, least: int = 0, most: int = MAX_STEP) -> int:
         value = self._fields.get(field, default)
         if type(value) is not int or not least <= value <= most:
-            raise InputError(
-                field, "error.count", field=field, text=excerpt(str(value)), least=least, most=most
-            )
+            raise not_a_count(field, str(value), least, most)
         return value
 
     def flag(self, field: str) -> bool:
         value = self._fields.get(field, False)
         if not isinstance(value, bool):
-            raise InputError(field, "error.boolean", field=field)
+            raise InputError(field, "error.boolean")
         return value
 
     @cached_property

@@ -9,15 +9,16 @@ import numpy as np
 from webapp.server.socket.request import Reply, Request, Task, Weight
 from webapp.tour.budget import Runner
 from webapp.tour.dfs.moment import encode_moment
-from webapp.tour.dfs.seeking import open_moment, parse_step, parse_wanted_tour
+from webapp.tour.dfs.seeking import open_moment
 from webapp.tour.dfs.walk import Walk
 from webapp.tour.errors import InputError
-from webapp.tour.puzzle.notation import MAX_STEP
-from webapp.tour.puzzle.options import format_options, format_query, parse_forgivingly, read_query
+from webapp.tour.puzzle.notation import MAX_STEP, parse_count
+from webapp.tour.puzzle.query import format_options, format_query, parse_forgivingly, read_query
 from webapp.tour.puzzle.search import Search, Status, Strategy
 
 MAX_EVENT_STEPS = 1024
 MAX_FRAMES = 64
+MAX_LINK_EVENT = 16  # how far into its step a link may point
 
 _BATCH_SECONDS = 0.08
 _INSTANT_SQUARES = 4096
@@ -29,27 +30,34 @@ def open_search(request: Request) -> Task:
     options = read_query(request.text("query"))
     search, errors = parse_forgivingly(options)
 
+    def count(field: str, least: int = 0, most: int = MAX_STEP) -> int | None:
+        """None if it is left out or at fault."""
+        try:
+            return parse_count(field, options[field], least, most) if field in options else None
+        except InputError as error:
+            errors.append(error)
+            return None
+
     def work(_: Runner) -> Reply:
-        step, wanted_tour, walk = None, 1, None
-        try:
-            step = parse_step(options)
-        except InputError as error:
-            errors.append(error)
-        try:
-            wanted_tour = parse_wanted_tour(options)
-        except InputError as error:
-            errors.append(error)
+        step, wanted_tour, walk = count("step"), count("tour", least=1) or 1, None
         with suppress(InputError):
             walk = open_moment(search, options.get("at"), wanted_tour)
         if walk is None:
             errors.append(InputError("at", "error.at.recomputing" if step else "error.at"))
             walk = Walk(search)
+        step = walk.step if step is None else step
+        playback = {
+            "event": count("event", most=MAX_LINK_EVENT),
+            "to": count("to", least=step + 1),
+            "speed": count("speed", least=1),
+        }
         return {
             "search": _describe(search),
-            "problems": [{"field": e.field, "message": e.message.text(request.language)} for e in errors],
+            "problems": [error.to_json(request.language) for error in errors],
             "frame": _frame(walk, [], whole=True),
-            "step": walk.step if step is None else step,
+            "step": step,
             "tour": wanted_tour,
+            **playback,
         }
 
     return Task(work, _light_weight(search))

@@ -10,7 +10,7 @@ from webapp.tour.clock import work_clock
 from webapp.tour.dfs.seeking import walk_to_moment
 from webapp.tour.dfs.walk import Walk
 from webapp.tour.puzzle.notation import square_names
-from webapp.tour.puzzle.options import Options, parse_watchable
+from webapp.tour.puzzle.query import Options, parse_watchable
 from webapp.tour.puzzle.search import Search, Status
 from webapp.wording import Message
 
@@ -37,6 +37,7 @@ def explain(options: Options, budget: Budget, thinking: Budget, language: str) -
         "exact": diagnosis.exact,
         "reason": diagnosis.reason.text(language),
         "squares": square_names(search.board, diagnosis.squares),
+        "neighbours": square_names(search.board, diagnosis.neighbours),
         "estimated_steps": _json_number(outlook.steps) if has_estimate else None,
         "estimated_seconds": seconds if has_estimate else None,
         "certainty": outlook.certainty.value,

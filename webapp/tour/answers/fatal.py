@@ -18,7 +18,9 @@ class Diagnosis:
     reason: Message
     number: int | None = None  # of the fatal move; 1 if the start itself has no tour
     exact: bool = False  # if not, `number` is the earliest that could be proved in time
-    squares: tuple[int, ...] = ()
+    squares: tuple[int, ...] = ()  # as in a Proof
+    neighbours: tuple[int, ...] = ()
+    shown_at: int | None = None  # the length of path for which those squares are a proof
     next_square: int | None = None  # a move that keeps a tour possible
 
 
@@ -47,12 +49,13 @@ def diagnose(search: Search, path: Sequence[int], budget: Budget) -> Diagnosis:
             return Diagnosis(Status.TOUR, Message("why.finished"))
         return Diagnosis(Status.TOUR, Message("why.on_course"), next_square=tour[len(path)])
 
-    because, squares = proof.reason, proof.squares
+    because, shown, shown_at = proof.reason, proof, lost
     if proof.rule == "exhaustive" and pruned_by and lost > 1:
         because = Message("why.shows_later", reason=because, number=pruned_at, later=pruned_by.reason)
-        squares = pruned_by.squares
+        shown, shown_at = pruned_by, pruned_at
     exact = winnable == lost - 1
-    return Diagnosis(Status.NO_TOUR, _sentence(search, path[:lost], exact, because), lost, exact, squares)
+    reason = _sentence(search, path[:lost], exact, because)
+    return Diagnosis(Status.NO_TOUR, reason, lost, exact, shown.squares, shown.neighbours, shown_at)
 
 
 def _shared_length(path: Sequence[int], tour: Sequence[int]) -> int:

@@ -2,21 +2,23 @@
 
 import json
 import re
-from dataclasses import replace
 from typing import Any
 
-from webapp.tour.checking.reading import board_of
+from webapp.tour.checking.reading import Reading
+from webapp.tour.checking.sequence.saved import numbered_squares, stated_board
 from webapp.tour.errors import InputError, excerpt
 from webapp.tour.puzzle.board import Board
 from webapp.tour.puzzle.exports import JSON_VERSION
-from webapp.tour.puzzle.notation import parse_size, parse_squares
 
 _TOUR_KEYS = ("path", "tour", "moves", "solution", "grid", "board")
 _TOUR_MEMBER = re.compile(rf'"(?:{"|".join(_TOUR_KEYS)})"\s*:', re.IGNORECASE)
 
 
-def open_document(text: str, size: Board | None) -> tuple[str, Board | None]:
-    """The text of the tour inside a JSON object, and its board. Any other text comes back as it is."""
+def open_document(text: str, size: Board | None) -> Reading | tuple[str, Board | None]:
+    """The text of the tour inside a JSON object, and its board. Any other text comes back as it is.
+
+    An export that gives each square's number leaves nothing to work out, so it comes back as a Reading.
+    """
     if "{" not in text or not _TOUR_MEMBER.search(text):
         return text, size
     document = _decode(text)
@@ -25,7 +27,16 @@ def open_document(text: str, size: Board | None) -> tuple[str, Board | None]:
     tours = [document[key] for key in _TOUR_KEYS if isinstance(document.get(key), list | str)]
     if not tours or not tours[0]:
         raise InputError("tour", "error.tour.no_path")
-    return _as_text(tours[0]), _board(document, size)
+    tour, board = _as_text(tours[0]), _board(document, size)
+    if board and (numbers := document.get("move_numbers")) is not None:
+        if not isinstance(numbers, list) or not numbers or not all(map(_is_move_number, numbers)):
+            raise InputError("tour", "error.tour.move_numbers")
+        return numbered_squares(board, numbers, tour)
+    return tour, board
+
+
+def _is_move_number(value: object) -> bool:
+    return type(value) is int and abs(value) < 10**9
 
 
 def _decode(text: str) -> dict[str, Any]:
@@ -45,13 +56,8 @@ def _board(document: dict[str, Any], size: Board | None) -> Board | None:
     sides = document.get("size") or [document[key] for key in ("rows", "cols") if key in document]
     if not sides:
         return size
-    try:
-        stated = parse_size(_as_text(sides).strip("[]"))
-        blocked = parse_squares("blocked", _as_text(document.get("blocked") or "").replace('"', ""), stated)
-    except InputError as error:
-        raise InputError("tour", "error.tour.member", reason=error.message) from None
-    board = board_of(stated.rows, stated.cols, size)
-    return replace(board, blocked=board.blocked.union(blocked))
+    blocked = _as_text(document.get("blocked") or "").replace('"', "")
+    return stated_board(_as_text(sides).strip("[]"), blocked, size)
 
 
 def _as_text(value: object) -> str:

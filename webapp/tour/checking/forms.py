@@ -13,6 +13,7 @@ from webapp.tour.checking.sequence.columns import listing_in_rows, listing_under
 from webapp.tour.checking.sequence.indices import read_indices
 from webapp.tour.checking.sequence.listing import find_names, find_pairs, listing_of, stated_size
 from webapp.tour.checking.sequence.placing import read_names, read_pairs
+from webapp.tour.checking.sequence.saved import read_saved_list
 from webapp.tour.errors import InputError
 from webapp.tour.puzzle.board import Board
 from webapp.tour.puzzle.typography import as_typed
@@ -33,12 +34,16 @@ _SPACES = re.compile(r"[^\S\t\n]{2,}|[^\S\t\n ]")
 def read_tour(text: str, size: Board | None) -> Reading:
     if "\0" in text:
         raise InputError("tour", "error.tour.not_text")
-    text, size = open_document(text, size)
+    if isinstance(opened := open_document(text, size), Reading):
+        return opened
+    text, size = opened
     text = _tidy(text)
     if not text.strip():
         raise InputError("tour", "error.tour.empty")
     if not re.search(r"\d", text):
         raise no_tour_found()
+    if saved := read_saved_list(text, size):
+        return saved
     cells, lines_of_cells = count_cells(text), len(_LINE_OF_CELLS.findall(text))
     if listing := listing_under_heading(text):
         return read_pairs(listing, size, stated_size(text))

@@ -97,9 +97,8 @@ def numbers_out_of_range(reading: Reading, squares: SquaresByNumber) -> Iterator
 
 def unfinished(reading: Reading, path: list[int]) -> Problem:
     board, number = reading.board, reading.first_number + len(path) - 1
-    stuck = set(path).issuperset(board.neighbours(path[-1]))
     message = Message(
-        "check.problem.dead_end" if stuck else "check.problem.unfinished",
+        "check.problem.dead_end" if board.is_stuck(path) else "check.problem.unfinished",
         number=number,
         square=square_name(board, path[-1]),
         count=board.square_count - len(path),

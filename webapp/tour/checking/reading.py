@@ -9,6 +9,7 @@ from webapp.tour.puzzle.notation import size_name
 from webapp.wording import Message
 
 MAX_SQUARES = MAX_SIDE * MAX_SIDE
+MOST_VISITS = 2 * MAX_SQUARES + MAX_SIDE  # a list of moves names each square twice
 
 
 class Visit(NamedTuple):

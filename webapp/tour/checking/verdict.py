@@ -37,8 +37,9 @@ class Verdict:
         board = self.reading.board
         if self.outcome is Outcome.WRONG:
             return Message("check.summary.wrong", problem=self.problems[0].message)
+        is_dead_end = self.outcome is Outcome.UNFINISHED and board.is_stuck(self.path)
         return Message(
-            f"check.summary.{self.outcome}",
+            "check.summary.dead_end" if is_dead_end else f"check.summary.{self.outcome}",
             size=size_name(board),
             start=square_name(board, self.path[0]),
             end=square_name(board, self.path[-1]),

@@ -11,7 +11,7 @@ from functools import lru_cache
 
 from webapp.tour.errors import InputError
 from webapp.tour.puzzle.notation import MAX_STEP
-from webapp.tour.puzzle.options import format_query
+from webapp.tour.puzzle.query import format_query
 from webapp.tour.puzzle.search import Search
 
 _VERSION = "1"

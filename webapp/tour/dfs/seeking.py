@@ -5,7 +5,7 @@ from webapp.tour.dfs.moment import decode_moment
 from webapp.tour.dfs.walk import Walk
 from webapp.tour.errors import InputError, LimitError
 from webapp.tour.puzzle.notation import parse_count
-from webapp.tour.puzzle.options import Options
+from webapp.tour.puzzle.query import Options
 from webapp.tour.puzzle.search import Search
 
 

@@ -99,7 +99,7 @@ class Walk:
         if rule == pruning.NO_RULE:
             return None
         shown = tuple(square for square in squares if square >= 0)
-        return pruning_proof(self.search, pruning.RULE_NAMES[rule], shown)
+        return pruning_proof(self.search, self.path(), pruning.RULE_NAMES[rule], shown)
 
     def moment(self) -> Moment:
         return self.snapshot()[0]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from webapp.tour.puzzle.orders import WORKLIST
+from webapp.tour.puzzle.knight import MOVES, is_knights_move
 
 MAX_SIDE = 256
 
@@ -38,17 +38,21 @@ class Board:
 
     def neighbours(self, square: int) -> list[int]:
         row, col = self.row_col(square)
-        places = [(row + down, col + right) for down, right in WORKLIST]
+        places = [(row + down, col + right) for down, right in MOVES]
         squares = [self.square(*place) for place in places if self.contains(*place)]
         return [other for other in squares if other not in self.blocked]
 
     def is_move(self, source: int, target: int) -> bool:
         rows_apart = source // self.cols - target // self.cols
         cols_apart = source % self.cols - target % self.cols
-        return abs(rows_apart * cols_apart) == 2
+        return is_knights_move(rows_apart, cols_apart)
 
     def is_tour(self, path: Sequence[int]) -> bool:
         return sorted(path) == self.squares() and all(self.is_move(*move) for move in pairwise(path))
+
+    def is_stuck(self, path: Sequence[int]) -> bool:
+        """Whether every move from the path's last square is used."""
+        return set(path).issuperset(self.neighbours(path[-1]))
 
     def is_closed(self, tour: Sequence[int]) -> bool:
         return self.is_move(tour[-1], tour[0])

@@ -1,7 +1,7 @@
 """A path as a file: plain text, CSV or JSON. Check reads each of them back."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from webapp.tour.puzzle.board import Board
 from webapp.tour.puzzle.notation import square_names
@@ -17,14 +17,11 @@ _BLOCKED = "#"
 def export_path(board: Board, path: Sequence[int], format: str) -> str:
     """The whole file, with its last newline, in one of FORMATS."""
     if format == "json":
-        return json.dumps(_document(board, path)) + "\n"
-    if format == "csv":
-        return "".join(",".join(row) + "\n" for row in _grid(board, path))
-    width = len(str(len(path)))
-    return "".join(" ".join(cell.rjust(width) for cell in row) + "\n" for row in _grid(board, path))
+        return json.dumps(path_document(board, path)) + "\n"
+    return export_grid(board, {square: number for number, square in enumerate(path, start=1)}, format)
 
 
-def _document(board: Board, path: Sequence[int]) -> dict[str, object]:
+def path_document(board: Board, path: Sequence[int]) -> dict[str, object]:
     return {
         "version": JSON_VERSION,
         "size": f"{board.rows}x{board.cols}",
@@ -33,8 +30,11 @@ def _document(board: Board, path: Sequence[int]) -> dict[str, object]:
     }
 
 
-def _grid(board: Board, path: Sequence[int]) -> list[list[str]]:
+def export_grid(board: Board, numbers: Mapping[int, int], format: str) -> str:
+    """`numbers` holds the number on each visited square. The format is "csv" or "txt"."""
     cells = [_BLOCKED if square in board.blocked else _UNVISITED for square in range(board.rows * board.cols)]
-    for number, square in enumerate(path, start=1):
+    for square, number in numbers.items():
         cells[square] = str(number)
-    return [cells[first : first + board.cols] for first in range(0, len(cells), board.cols)]
+    separator, width = (",", 0) if format == "csv" else (" ", max(map(len, cells)))
+    rows = (cells[first : first + board.cols] for first in range(0, len(cells), board.cols))
+    return "".join(separator.join(cell.rjust(width) for cell in row) + "\n" for row in rows)

@@ -5,12 +5,14 @@ import re
 from collections.abc import Iterable
 from decimal import Decimal
 
-from webapp.tour.errors import InputError, excerpt
+from webapp.tour.errors import InputError, excerpt, subject_of
 from webapp.tour.puzzle.board import MAX_SIDE, Board
 from webapp.tour.puzzle.typography import as_typed
 
 MAX_STEP = 2**53 - 1  # the page counts in JavaScript numbers
 
+_YES = {"1", "true", "yes", "on"}
+_NO = {"0", "false", "no", "off"}
 _SIZE = re.compile(r"([0-9]{1,9})(?:\s*(?:[x×*,]|by|\s)\s*([0-9]{1,9}))?")
 _CHESS_NAME = re.compile(r"([a-z]{1,2}) ?([0-9]{1,9})(?![0-9])")
 _ROW_COL = re.compile(r"([0-9]{1,9})\s*[,;\s]\s*([0-9]{1,9})(?![0-9])")
@@ -89,7 +91,20 @@ def parse_count(field: str, text: str, least: int = 0, most: int = MAX_STEP) -> 
         value = Decimal(digits.replace(",", "."))
         if least <= value <= most and value == int(value):
             return int(value)
-    raise InputError(field, "error.count", field=field, text=excerpt(text), least=least, most=most)
+    raise not_a_count(field, text, least, most)
+
+
+def not_a_count(field: str, text: str, least: int, most: int) -> InputError:
+    return InputError(
+        field, "error.count.named", subject=subject_of(field), text=excerpt(text), least=least, most=most
+    )
+
+
+def parse_flag(field: str, text: str) -> bool:
+    word = text.strip().lower()
+    if word not in _YES | _NO:
+        raise InputError(field, "error.flag", subject=subject_of(field), text=excerpt(word))
+    return word in _YES
 
 
 def parse_seconds(text: str | None) -> float:
@@ -111,7 +126,6 @@ def _not_a_square(field: str, text: str, board: Board) -> InputError:
     return InputError(
         field,
         "error.square",
-        field=field,
         text=excerpt(text),
         size=size_name(board),
         last=square_name(board, board.cols - 1),

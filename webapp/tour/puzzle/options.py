@@ -1,111 +1,88 @@
-"""The one parser of options, for links, the API, the socket and the command line."""
+"""Every option, declared once, in OPTIONS. Links, the API, the command line and the page all follow it."""
 
-from collections.abc import Mapping
-from dataclasses import replace
-from urllib.parse import parse_qsl, urlencode
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from enum import StrEnum, auto
+from typing import Any
 
 from webapp.tour.errors import InputError, excerpt
 from webapp.tour.puzzle.board import Board
-from webapp.tour.puzzle.notation import parse_size, parse_square, parse_squares, square_name, square_names
-from webapp.tour.puzzle.orders import WORKLIST, format_order, parse_order
+from webapp.tour.puzzle.notation import (
+    parse_flag,
+    parse_size,
+    parse_square,
+    parse_squares,
+    square_name,
+    square_names,
+)
+from webapp.tour.puzzle.orders import format_order, parse_order
 from webapp.tour.puzzle.search import Search, Strategy
 
-Options = Mapping[str, str]
 
-DEFAULT_SIZE = "8"
-
-_YES = {"1", "true", "yes", "on"}
-_NO = {"0", "false", "no", "off"}
-
-
-def read_query(query: str) -> dict[str, str]:
-    """A link's options. Names may be in any case, and blank values count as left out."""
-    pairs = ((name.strip().lower().replace("-", "_"), value.strip()) for name, value in parse_qsl(query))
-    return {name: value for name, value in pairs if value}
+class Part(StrEnum):
+    PUZZLE = auto()  # what is to be solved
+    METHOD = auto()  # how the search goes about it
+    MOMENT = auto()  # how far the search has got
 
 
-def parse_search(options: Options, default_strategy: Strategy = Strategy.DFS) -> Search:
-    """Options that are not about the search, such as tracking parameters, are ignored."""
-    board = parse_size(options.get("size", DEFAULT_SIZE))
-    board = replace(board, blocked=frozenset(parse_squares("blocked", options.get("blocked", ""), board)))
-    start = _parse_start(options, board)
-    return Search(
-        board=board,
-        start=start,
-        order=parse_order(options.get("order", "worklist")),
-        strategy=_parse_strategy(options.get("strategy", default_strategy)),
-        prune=parse_flag(options, "prune"),
-        closed=parse_flag(options, "closed"),
-        opening=_parse_opening(options.get("opening", ""), board, start),
-    )
+class Kind(StrEnum):
+    FLAG = auto()
+    SQUARE = auto()
+    SQUARES = auto()
+    TEXT = auto()
 
 
-def parse_watchable(options: Options) -> Search:
-    """A search that has steps to show, which `auto` has not."""
-    search = parse_search(options)
-    if search.strategy is Strategy.AUTO:
-        raise InputError("strategy", "error.strategy.auto")
-    return search
+@dataclass(frozen=True)
+class Option:
+    name: str
+    part: Part
+    kind: Kind
+    help: str
+    # A moment is no part of a Search, so its options leave these two alone. dfs/seeking.py reads them.
+    read: Callable[[Search, str], Search] = lambda search, text: search
+    write: Callable[[Search], str] = lambda search: ""
 
 
-def parse_forgivingly(options: Options) -> tuple[Search, list[InputError]]:
-    """Leaves out each option at fault, so that the page always has a board to show."""
-    remaining, errors = dict(options), list[InputError]()
-    while True:
-        try:
-            return parse_watchable(remaining), errors
-        except InputError as error:
-            errors.append(error)
-            del remaining[error.field]
+def _flag(name: str, part: Part, help: str) -> Option:
+    """An option for the true-or-false field of Search that has its name."""
+
+    def read(search: Search, text: str) -> Search:
+        change: dict[str, Any] = {name: parse_flag(name, text)}
+        return replace(search, **change)
+
+    return Option(name, part, Kind.FLAG, help, read, lambda search: "1" if getattr(search, name) else "")
 
 
-def parse_flag(options: Options, field: str) -> bool:
-    text = options.get(field, "0").strip().lower()
-    if text not in _YES | _NO:
-        raise InputError(field, "error.flag", field=field, text=excerpt(text))
-    return text in _YES
+def _write_size(search: Search) -> str:
+    rows, cols = search.board.rows, search.board.cols
+    return str(rows) if rows == cols else f"{rows}x{cols}"
 
 
-def format_options(search: Search) -> dict[str, str]:
-    """The shortest options that give `search` back: defaults are left out."""
-    board = search.board
-    size = str(board.rows) if board.rows == board.cols else f"{board.rows}x{board.cols}"
-    options = {
-        "size": size if size != DEFAULT_SIZE else "",
-        "start": square_name(board, search.start) if search.start else "",
-        "order": format_order(search.order) if search.order != WORKLIST else "",
-        "strategy": search.strategy.value if search.strategy is not Strategy.DFS else "",
-        "prune": "1" if search.prune else "",
-        "closed": "1" if search.closed else "",
-        "blocked": ",".join(square_names(board, sorted(board.blocked))),
-        "opening": ",".join(square_names(board, search.opening)),
-    }
-    return {name: value for name, value in options.items() if value}
-
-
-def format_query(search: Search) -> str:
-    return urlencode(format_options(search), safe=",")
-
-
-def _parse_start(options: Options, board: Board) -> int:
+def _read_blocked(search: Search, text: str) -> Search:
+    """The start moves to the first square that is left, until `start` says otherwise."""
+    board = replace(search.board, blocked=frozenset(parse_squares("blocked", text, search.board)))
     if not board.square_count:
         raise InputError("blocked", "error.blocked.everything")
-    if "start" not in options:
-        return next(square for square in range(board.rows * board.cols) if square not in board.blocked)
-    start = parse_square("start", options["start"], board)
-    if start in board.blocked:
-        raise InputError("start", "error.start.blocked", square=square_name(board, start))
-    return start
+    start = next(square for square in range(board.rows * board.cols) if square not in board.blocked)
+    return replace(search, board=board, start=start)
 
 
-def _parse_strategy(text: str) -> Strategy:
+def _read_start(search: Search, text: str) -> Search:
+    start = parse_square("start", text, search.board)
+    if start in search.board.blocked:
+        raise InputError("start", "error.start.blocked", square=square_name(search.board, start))
+    return replace(search, start=start)
+
+
+def _read_strategy(search: Search, text: str) -> Search:
     try:
-        return Strategy(text.strip().lower())
+        return replace(search, strategy=Strategy(text.strip().lower()))
     except ValueError:
         raise InputError("strategy", "error.strategy", text=excerpt(text)) from None
 
 
-def _parse_opening(text: str, board: Board, start: int) -> tuple[int, ...]:
+def _read_opening(search: Search, text: str) -> Search:
+    board, start = search.board, search.start
     opening = parse_squares("opening", text, board)
     if opening[:1] == [start]:  # people often write the whole path, start and all
         del opening[0]
@@ -117,7 +94,7 @@ def _parse_opening(text: str, board: Board, start: int) -> tuple[int, ...]:
             )
         visited.add(square)
         previous = square
-    return tuple(opening)
+    return replace(search, opening=tuple(opening))
 
 
 def _opening_fault(board: Board, visited: set[int], previous: int, square: int) -> str | None:
@@ -126,3 +103,65 @@ def _opening_fault(board: Board, visited: set[int], previous: int, square: int) 
     if square in visited:
         return "error.opening.repeated"
     return None if board.is_move(previous, square) else "error.opening.not_a_move"
+
+
+# They are read in this order, so each may rely on those above it.
+OPTIONS = (
+    Option(
+        "size",
+        Part.PUZZLE,
+        Kind.TEXT,
+        "8, or rows by columns such as 5x6; each side 1 to 256 (default: 8)",
+        read=lambda search, text: replace(search, board=parse_size(text)),
+        write=_write_size,
+    ),
+    Option(
+        "blocked",
+        Part.PUZZLE,
+        Kind.SQUARES,
+        "squares taken off the board, as c3,d4",
+        read=_read_blocked,
+        write=lambda search: ",".join(square_names(search.board, sorted(search.board.blocked))),
+    ),
+    Option(
+        "start",
+        Part.PUZZLE,
+        Kind.SQUARE,
+        "a square, as d4 or row,col (default: top left)",
+        read=_read_start,
+        write=lambda search: square_name(search.board, search.start) if search.start else "",
+    ),
+    Option(
+        "order",
+        Part.METHOD,
+        Kind.TEXT,
+        "worklist (default), textbook, or the eight moves as 16 integers in pairs",
+        read=lambda search, text: replace(search, order=parse_order(text)),
+        write=lambda search: format_order(search.order),
+    ),
+    Option(
+        "strategy",
+        Part.METHOD,
+        Kind.TEXT,
+        "dfs, warnsdorff, roth or auto (default: dfs, but auto for a plain solve)",
+        read=_read_strategy,
+        write=lambda search: search.strategy.value,
+    ),
+    _flag("prune", Part.METHOD, "treat a position as a dead end once a rule proves it lost"),
+    _flag("closed", Part.PUZZLE, "the tour must end a knight's move from its start"),
+    Option(
+        "opening",
+        Part.PUZZLE,
+        Kind.SQUARES,
+        "moves fixed after the start, as b6,c4",
+        read=_read_opening,
+        write=lambda search: ",".join(square_names(search.board, search.opening)),
+    ),
+    Option("step", Part.MOMENT, Kind.TEXT, "a step number, as 20716587, 20,716,587 or 2e7"),
+    Option("at", Part.MOMENT, Kind.TEXT, "the moment from a shared link, which saves computing up to it"),
+    Option("tour", Part.MOMENT, Kind.TEXT, "which tour the search stops at (default: 1)"),
+)
+
+
+def names_in(*parts: Part) -> tuple[str, ...]:
+    return tuple(option.name for option in OPTIONS if option.part in parts)

@@ -1,5 +1,6 @@
 """Reasons why no tour exists, each with the squares that show it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from webapp.tour.puzzle.board import Board
@@ -7,12 +8,15 @@ from webapp.tour.puzzle.notation import square_name
 from webapp.tour.puzzle.search import Search
 from webapp.wording import Message
 
+_RULES_OF_ONE_WAY = ("two_last", "last_colour", "no_way_out")
+
 
 @dataclass(frozen=True)
 class Proof:
     rule: str  # its sentence is `rule.<rule>` in static/locales/
     squares: tuple[int, ...]
     reason: Message
+    neighbours: tuple[int, ...] = ()  # the only ways in and out of `squares`, where those are too few
 
 
 def colour_counts(board: Board) -> tuple[int, int]:
@@ -41,10 +45,16 @@ def colours_proof(search: Search) -> Proof:
     )
 
 
-def pruning_proof(search: Search, rule: str, squares: tuple[int, ...]) -> Proof:
+def pruning_proof(search: Search, path: Sequence[int], rule: str, squares: tuple[int, ...]) -> Proof:
     """Puts into words what the kernel's pruning found."""
     if rule == "colours":
         return colours_proof(search)
     first, second = (square_name(search.board, square) for square in (squares[0], squares[-1]))
     start = square_name(search.board, search.start)
-    return Proof(rule, squares, Message(f"rule.{rule}", first=first, second=second, start=start))
+    reason = Message(f"rule.{rule}", first=first, second=second, start=start)
+    if rule not in _RULES_OF_ONE_WAY:
+        return Proof(rule, squares, reason)
+    # The knight's own square still leads on, and a closed tour has yet to return to the start.
+    used = set(path[1:-1] if search.closed else path[:-1])
+    ways = {neighbour for square in squares for neighbour in search.board.neighbours(square)} - used
+    return Proof(rule, squares, reason, tuple(sorted(ways)))

@@ -11,18 +11,29 @@ import numpy as np
 from webapp.tour.budget import Budget, OutOfTime
 from webapp.tour.dfs.kernels.state import Integers
 from webapp.tour.puzzle.board import Board
+from webapp.tour.puzzle.knight import is_knights_move
 from webapp.tour.puzzle.notation import square_name
 from webapp.tour.puzzle.proofs import Proof
 from webapp.tour.puzzle.search import Search, Status
 from webapp.tour.solver.kernels import cover, forcing, merging
-from webapp.tour.solver.kernels.graph import FOUND, IMPOSSIBLE, WORKING, Partners, new_record, trace
-from webapp.tour.solver.rules import graph_of, rule_out, unreached_proof
+from webapp.tour.solver.kernels.graph import (
+    FOUND,
+    IMPOSSIBLE,
+    SLICE_EFFORT,
+    WORKING,
+    Partners,
+    new_record,
+    trace,
+)
+from webapp.tour.solver.rules import graph_of, rule_out
+from webapp.tour.solver.witnesses import find_crowded, find_split
 from webapp.wording import Message
 
 __all__ = ["Answer", "find_tour", "rule_out", "warm_up"]
 
 _FIRST_EFFORT = 2**13
-_SLICE_EFFORT = 2**20  # some 10 ms
+# One has a tour, one takes a search to rule out, and one is ruled out by its cover.
+_WARM_UP = (Search(Board(3, 4)), Search(Board(4, 4)), Search(Board(3, 5)))
 
 
 @dataclass(frozen=True)
@@ -45,8 +56,8 @@ def find_tour(search: Search, budget: Budget) -> Answer:
 
 def warm_up() -> None:
     """Compiles every kernel that `find_tour` can reach."""
-    for board in Board(3, 4), Board(4, 4):  # one has a tour, and the other takes a search to rule out
-        find_tour(Search(board), Budget())
+    for search in _WARM_UP:
+        find_tour(search, Budget())
 
 
 class _Solver:
@@ -64,9 +75,10 @@ class _Solver:
     def cover_board(self) -> Proof | None:
         run = self._budget.run
         run(self._lay_out)
-        while (outcome := run(cover.complete, self._graph, self._cover, _SLICE_EFFORT)) == WORKING:
+        while (outcome := run(cover.complete, self._graph, self._cover, SLICE_EFFORT)) == WORKING:
             pass
-        return run(self._crowded_proof if outcome == IMPOSSIBLE else self._split_proof)
+        find_proof = find_crowded if outcome == IMPOSSIBLE else find_split
+        return find_proof(self._search, self._graph, self._cover, self._budget)
 
     def decide(self) -> Answer:
         run, graph = self._budget.run, self._graph
@@ -83,23 +95,12 @@ class _Solver:
                 return run(self._tour, self._forcing["partners"])
             if outcome == IMPOSSIBLE:
                 return Answer(Status.NO_TOUR, proof=self._exhaustive_proof(), steps=self.steps)
-            effort = min(2 * effort, _SLICE_EFFORT)
+            effort = min(2 * effort, SLICE_EFFORT)
         return run(self._tour, self._cover["partners"])
 
     def _lay_out(self) -> None:
         self._graph = graph_of(self._search)
         cover.clear(self._graph, self._cover)
-
-    def _crowded_proof(self) -> Proof:
-        graph, count = self._graph, self._graph["squares"]
-        rivals = (self._cover["visited"][:count] == self._cover["visit"]) & (graph["side"][:count] == 0)
-        return Proof(
-            "crowded", tuple(sorted(graph["square"][:count][rivals].tolist())), Message("rule.crowded")
-        )
-
-    def _split_proof(self) -> Proof | None:
-        cover.drop_useless_edges(self._graph, self._cover)
-        return unreached_proof(self._search, self._graph, "split")
 
     def _exhaustive_proof(self) -> Proof:
         search = self._search
@@ -123,4 +124,5 @@ def _solves(search: Search, path: Integers) -> bool:
     visits = np.bincount(path, minlength=board.rows * board.cols)
     visits[list(board.blocked)] += 1
     rows, cols = np.divmod(np.append(path, path[0]) if search.closed else path, board.cols)
-    return bool((visits == 1).all() and (abs(np.diff(rows) * np.diff(cols)) == 2).all())
+    moves = set(zip(np.diff(rows).tolist(), np.diff(cols).tolist(), strict=True))
+    return bool((visits == 1).all()) and all(is_knights_move(*move) for move in moves)

@@ -11,10 +11,8 @@ from webapp.tour.dfs.kernels.state import Integers
 from webapp.tour.puzzle.board import Board
 from webapp.tour.puzzle.search import Search
 from webapp.tour.solver.kernels import forcing
-from webapp.tour.solver.kernels.graph import WORKING, new_record
+from webapp.tour.solver.kernels.graph import SLICE_EFFORT, WORKING, new_record
 from webapp.tour.solver.rules import graph_of, rule_out
-
-_SLICE_EFFORT = 2**20  # some 10 ms
 
 
 @dataclass(frozen=True)
@@ -66,7 +64,7 @@ def _count_part(part: _Part, budget: Budget) -> Iterator[tuple[int, float]]:
         return
     graph, state = budget.run(graph_of, part.search, part.ends), new_record(forcing.FORCING)
     budget.run(forcing.clear, graph, state)
-    while budget.run(forcing.explore, graph, state, _SLICE_EFFORT, False) == WORKING:
+    while budget.run(forcing.explore, graph, state, SLICE_EFFORT, False) == WORKING:
         yield int(state["tours"]), min(float(state["done"]), 1.0)
     yield int(state["tours"]), 1.0
 

@@ -10,7 +10,7 @@ from webapp.tour.puzzle.notation import square_name
 from webapp.tour.puzzle.proofs import Proof, colours_fail, colours_proof
 from webapp.tour.puzzle.search import Search, Strategy
 from webapp.tour.solver.kernels import graph as graphs
-from webapp.tour.solver.kernels.graph import FREE, GRAPH, MAY_END, TAKEN, Graph, new_record
+from webapp.tour.solver.kernels.graph import FREE, GRAPH, KNIGHT, MAY_END, TAKEN, Graph, new_record
 from webapp.wording import Message
 
 
@@ -37,17 +37,19 @@ def rule_out(search: Search) -> Proof | None:
         _four_lines_proof(search)
         or _not_closed_proof(search)
         or Walk(replace(search, prune=True, strategy=Strategy.DFS)).proof()
-        or unreached_proof(search, graph_of(search), "unreachable")
+        or _unreachable_proof(search)
     )
 
 
-def unreached_proof(search: Search, graph: Graph, rule: str) -> Proof | None:
-    if not graphs.unreached(graph):
+def _unreachable_proof(search: Search) -> Proof | None:
+    graph = graph_of(search)
+    if not graphs.unreached(graph, KNIGHT):
         return None
     count = graph["squares"]
     squares = tuple(graph["square"][:count][graph["reached"][:count] == 0].tolist())
     knight, first = (square_name(search.board, square) for square in (search.root[-1], squares[0]))
-    return Proof(rule, squares, Message(f"rule.{rule}", knight=knight, first=first, count=len(squares)))
+    reason = Message("rule.unreachable", knight=knight, first=first, count=len(squares))
+    return Proof("unreachable", squares, reason)
 
 
 def _four_lines_proof(search: Search) -> Proof | None:

@@ -8,12 +8,13 @@ from typing import Any
 from webapp.tour.budget import Budget, OutOfTime
 from webapp.tour.dfs.walk import Walk
 from webapp.tour.puzzle.notation import MAX_STEP, parse_count, square_names
-from webapp.tour.puzzle.options import Options, parse_search
+from webapp.tour.puzzle.options import Part, names_in
+from webapp.tour.puzzle.query import Options, parse_search
 from webapp.tour.puzzle.search import Search, Status, Strategy
 from webapp.tour.solver.auto import find_tour
 from webapp.wording import Message
 
-_ONLY_FOR_STEPS = ("order", "prune", "max_steps")
+_ONLY_FOR_STEPS = {*names_in(Part.METHOD), "max_steps"} - {"strategy"}
 
 
 @dataclass(frozen=True)

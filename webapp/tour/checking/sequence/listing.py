@@ -6,17 +6,16 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from webapp.tour.checking.reading import MAX_SQUARES, too_big
+from webapp.tour.checking.reading import MOST_VISITS, too_big
 from webapp.tour.errors import InputError, excerpt
-from webapp.tour.puzzle.board import MAX_SIDE, Board
+from webapp.tour.puzzle.board import Board
+from webapp.tour.puzzle.knight import is_knights_move
 from webapp.tour.puzzle.notation import file_index
 
 Place = tuple[int, int]  # (rank, file) of a chess name, both from 1, or a pair as it was written
 
 AXES = (("row", "col"), ("row", "column"), ("r", "c"), ("x", "y"), ("i", "j"), ("baris", "kolom"))
 NUMBER_WORDS = ("move", "step", "number", "n", "no", "gerakan", "langkah")
-
-_MOST_PLACES = 2 * MAX_SQUARES + MAX_SIDE  # a list of moves names each square twice
 
 # No file begins with n, k or s and has a second letter, so those are the knight (kuda, Springer).
 _NAME = re.compile(r"\b(?:[nks]x?)?([a-i]?[a-z])(\d{1,3})\b")
@@ -98,7 +97,7 @@ def stated_size(text: str) -> Board | None:
 
 
 def listing_of(mentions: Mentions) -> Listing:
-    if mentions.count > _MOST_PLACES:
+    if mentions.count > MOST_VISITS:
         raise too_big()
     pattern = mentions.pattern
     lines = [_read_line(text, mentions) for text in mentions.text.split("\n") if pattern.search(text)]
@@ -146,7 +145,7 @@ def _without_titles(lines: list[_Line], wording: set[str]) -> list[_Line]:
         if not 0 <= at < len(lines) or len(lines[at].places) > 1:
             return False
         (place,) = lines[at].places
-        return place not in seen and abs((place[0] - neighbour[0]) * (place[1] - neighbour[1])) == 2
+        return place not in seen and is_knights_move(place[0] - neighbour[0], place[1] - neighbour[1])
 
     start = first - continues(first - 1, lines[first].places[0])
     end = last + continues(last + 1, lines[last].places[-1])

@@ -18,7 +18,7 @@ from webapp.tour.dfs.kernels.state import (
     note_depths,
 )
 from webapp.tour.jit import helper, kernel, lowest_bit, signed, unsigned, word
-from webapp.tour.puzzle.orders import WORKLIST
+from webapp.tour.puzzle.knight import MOVES
 
 _BITS = WORD_SIDE * WORD_SIDE
 _LEAST_STEPS = 500  # fewer would not repay turning the board into bits and back
@@ -28,7 +28,7 @@ _REACH = np.array(
     [
         sum(
             1 << (down * WORD_SIDE + right) % _BITS
-            for down, right in WORKLIST
+            for down, right in MOVES
             if 0 <= row + down < WORD_SIDE and 0 <= col + right < WORD_SIDE
         )
         for row, col in np.ndindex(WORD_SIDE, WORD_SIDE)

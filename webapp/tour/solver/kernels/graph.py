@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 from webapp.tour.dfs.kernels.state import Integers
 from webapp.tour.jit import helper, kernel, signed
 from webapp.tour.puzzle.board import MAX_SIDE
+from webapp.tour.puzzle.knight import MOVES
 
 MOST_VERTICES = MAX_SIDE * MAX_SIDE + 3
 MOST_EDGES = 5 * MOST_VERTICES
@@ -21,8 +22,9 @@ KNIGHT = 0  # its vertex
 NONE = -1
 TAKEN, FREE, MAY_END = range(3)  # what a square is to the graph
 WORKING, FOUND, IMPOSSIBLE = range(3)  # how a slice of work ends
+SLICE_EFFORT = 2**20  # the work that a kernel does in some 10 ms
 
-_MOVES_DOWN = ((1, -2), (1, 2), (2, -1), (2, 1))
+_MOVES_DOWN = tuple(move for move in MOVES if move[0] > 0)  # so that each edge is added once
 
 GRAPH = np.dtype(
     [
@@ -133,11 +135,11 @@ def build(graph: Graph, roles: NDArray[np.int8], knight: int) -> None:
 
 
 @kernel
-def unreached(graph: Graph) -> int:
-    """How many squares no series of moves leads to from the knight. `reached` tells which."""
+def unreached(graph: Graph, source: int) -> int:
+    """How many squares no series of moves leads to from a vertex. `reached` tells which."""
     for vertex in range(graph.vertices):
-        graph.reached[vertex] = vertex == KNIGHT or vertex >= graph.squares  # the way back is no move
-    graph.queue[0], head, tail = KNIGHT, 0, 1
+        graph.reached[vertex] = vertex == source or vertex >= graph.squares  # the way back is no move
+    graph.queue[0], head, tail = source, 0, 1
     while head < tail:
         for slot in slots(graph, signed(graph.queue[head])):
             neighbour = graph.neighbour[slot]

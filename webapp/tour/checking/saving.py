@@ -1,0 +1,34 @@
+"""Writes what Check read as a file, mistakes and all, so that checking the file finds the same problems."""
+
+import json
+
+from webapp.tour.checking.forms import read_tour
+from webapp.tour.checking.reading import Reading
+from webapp.tour.checking.sequence.saved import write_saved_list
+from webapp.tour.checking.verdict import Outcome, Verdict
+from webapp.tour.errors import InputError
+from webapp.tour.puzzle.exports import export_grid, path_document
+
+
+def export_verdict(verdict: Verdict, format: str) -> str:
+    """The whole file, in one of the formats of `export_path`."""
+    reading = verdict.reading
+    visits = sorted(reading.visits)
+    if format == "json":
+        document = path_document(reading.board, [square for _, square in visits])
+        if verdict.outcome is Outcome.WRONG or reading.first_number != 1:
+            document["move_numbers"] = [number for number, _ in visits]
+        return json.dumps(document) + "\n"
+    grid = export_grid(reading.board, {square: number for number, square in visits}, format)
+    return (
+        grid if _says_the_same(grid, reading) else write_saved_list(reading, "," if format == "csv" else " ")
+    )
+
+
+def _says_the_same(grid: str, reading: Reading) -> bool:
+    """A grid has room for one number on a square, and a very wrong one may be misread or refused."""
+    try:
+        again = read_tour(grid, None)
+    except InputError:
+        return False
+    return again.board == reading.board and sorted(again.visits) == sorted(reading.visits)

@@ -1,0 +1,66 @@
+"""Our own list of numbered squares. It can hold any mistake, even a square that is visited twice.
+
+    size 5x5
+    blocked c3
+    move square
+    1 a5
+    2 c4
+
+The CSV has commas for those spaces. Unlike other pastes, it is taken as it stands, with no guessing.
+"""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from webapp.tour.checking.reading import MOST_VISITS, Reading, Visit, board_of, too_big
+from webapp.tour.errors import InputError
+from webapp.tour.puzzle.board import Board
+from webapp.tour.puzzle.notation import parse_size, parse_squares, size_name, square_name, square_names
+from webapp.wording import Message
+
+_SAVED_LIST = re.compile(
+    r"size[ ,](\d{1,3}x\d{1,3})\n(?:blocked[ ,]([a-z\d ]*+)\n)?move[ ,]square"
+    r"((?:\n-?\d{1,9}[ ,][a-z]{1,2}\d{1,3})++)"
+)
+
+
+def write_saved_list(reading: Reading, separator: str) -> str:
+    board = reading.board
+    rows = [("size", f"{board.rows}x{board.cols}")]
+    if board.blocked:
+        rows.append(("blocked", " ".join(square_names(board, sorted(board.blocked)))))
+    rows.append(("move", "square"))
+    rows += [(str(number), square_name(board, square)) for number, square in sorted(reading.visits)]
+    return "".join(separator.join(row) + "\n" for row in rows)
+
+
+def read_saved_list(text: str, size: Board | None) -> Reading | None:
+    """None if the text has any other form."""
+    if not (found := _SAVED_LIST.fullmatch(text.strip())):
+        return None
+    cells = found[3].replace(",", " ").split()
+    board = stated_board(found[1], found[2] or "", size)
+    return numbered_squares(board, [int(cell) for cell in cells[::2]], " ".join(cells[1::2]))
+
+
+def stated_board(sides: str, blocked: str, size: Board | None) -> Board:
+    """The board that a file names, which must have the size that the user gave, if any."""
+    try:
+        stated = parse_size(sides)
+        squares = parse_squares("blocked", blocked, stated)
+    except InputError as error:
+        raise InputError("tour", "error.tour.member", reason=error.message) from None
+    board = board_of(stated.rows, stated.cols, size)
+    return replace(board, blocked=board.blocked.union(squares))
+
+
+def numbered_squares(board: Board, numbers: Sequence[int], names: str) -> Reading:
+    if len(numbers) > MOST_VISITS:
+        raise too_big()
+    squares = parse_squares("tour", names, board)
+    if len(squares) != len(numbers):
+        raise InputError("tour", "error.tour.move_numbers")
+    visits = sorted(Visit(*visit) for visit in zip(numbers, squares, strict=True))
+    form = Message("check.read.saved", count=len(visits), size=size_name(board))
+    return Reading(board, visits, 0 if 0 in numbers else 1, [form])
