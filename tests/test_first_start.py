@@ -22,7 +22,10 @@ def test_it_starts_from_a_read_only_install_with_nowhere_to_write(tmp_path):
         shutil.copytree(ROOT / folder, tmp_path / "webapp" / folder)
     paths = {tmp_path, *tmp_path.rglob("*")}
     places = ("PYTHONPATH", "HOME", "XDG_CACHE_HOME", "NUMBA_CACHE_DIR", "TMPDIR")
-    env = dict.fromkeys(places, str(tmp_path)) | {"NUMBA_OPT": "0"}  # which compiles sooner
+    env = dict.fromkeys(places, str(tmp_path)) | {
+        "NUMBA_OPT": "0",
+        "NUMBA_BOUNDSCHECK": "0",
+    }  # to compile sooner
     # Permissions bind root only once it has given up the right to override them.
     plain_user = ["setpriv", "--bounding-set=-dac_override", "--inh-caps=-all"] if os.geteuid() == 0 else []
     for path in paths:

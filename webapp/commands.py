@@ -16,7 +16,6 @@ from webapp.tour.answers.explaining import explain
 from webapp.tour.budget import Budget, OutOfTime
 from webapp.tour.checking import MAX_BYTES, check_tour
 from webapp.tour.dfs.events import trace
-from webapp.tour.dfs.walk import Walk
 from webapp.tour.errors import InputError, excerpt
 from webapp.tour.puzzle.exports import export_path
 from webapp.tour.puzzle.notation import MAX_STEP, parse_count, parse_seconds, parse_size
@@ -71,10 +70,9 @@ def _solve(options: Options) -> int:
 
 
 def _trace(options: Options) -> int:
-    walk = Walk(parse_watchable(options))
+    search = parse_watchable(options)
     max_steps = parse_count("max_steps", options.get("max_steps", str(MAX_STEP)))
-    sys.stdout.writelines(f"{line}\n" for line in trace(walk, max_steps))
-    return _EXIT_STATUS[walk.status]
+    return _EXIT_STATUS[trace(search, max_steps, sys.stdout.write)]
 
 
 def _explain(options: Options) -> int:

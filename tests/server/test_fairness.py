@@ -1,6 +1,8 @@
 """No viewer's work holds up another's, and work that nobody wants any more stops."""
 
+import sys
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import pytest
 
@@ -8,7 +10,7 @@ from tests.server.client import Viewer, begin_request, fetch
 from tests.servers import Server, settings, wait_until
 
 ENDLESS = "api/solve?start=d5&strategy=dfs"
-SLOW = {"query": "size=30", "count": True}  # a `map` request that computes for a second or two
+SLOW = {"query": "size=30"}  # a `map` request on a board too large for its reply to be shared
 
 
 @pytest.fixture(scope="module")
@@ -26,6 +28,31 @@ def filled(one_job):
         one_job.wait_for(jobs=1)
         yield one_job
     one_job.wait_for(jobs=0)  # which shows that hanging up stops the work
+
+
+@pytest.fixture(scope="module")
+def _gated(tmp_path_factory):
+    gate = tmp_path_factory.mktemp("gated") / "gate"
+    program = [sys.executable, "-P", Path(__file__).with_name("gated.py")]
+    with Server(settings(wait_seconds=600) | {"GATE": str(gate)}, program=program) as server:
+        server.gate = gate
+        yield server
+    assert "Traceback" not in server.output(), server.output()
+
+
+@pytest.fixture
+def gated(_gated):
+    """A server on which forecasts and long links do not finish until `gate` is unlinked."""
+    _gated.gate.touch()
+    yield _gated
+    _gated.gate.unlink(missing_ok=True)
+    _gated.wait_for(viewers=0, jobs=0)
+
+
+@pytest.fixture
+def waiter(gated):
+    with Viewer(gated.url) as connected:
+        yield connected
 
 
 def test_heavy_requests_past_the_limit_are_refused_for_now(filled):
@@ -57,19 +84,21 @@ def test_light_requests_do_not_wait_behind_heavy_work(filled, largest_tour):
 
 
 @pytest.mark.parametrize("event", ["open", "events", "frames"])
-def test_a_short_request_overtakes_a_long_opening(viewer, largest_tour, event):
-    long = viewer.send(event, {"query": f"size=256&opening={','.join(largest_tour)}&unread={event}"})
-    assert "events" in viewer.ask("events")
-    assert long not in viewer.replies
-    assert "error" not in viewer.reply(long)
+def test_a_short_request_overtakes_a_long_opening(gated, waiter, largest_tour, event):
+    long = waiter.send(event, {"query": f"size=256&opening={','.join(largest_tour[:1000])}&unread={event}"})
+    gated.wait_for(jobs=1)
+    assert "events" in waiter.ask("events")
+    assert long not in waiter.replies
+    gated.gate.unlink()
+    assert "error" not in waiter.reply(long)
 
 
-def test_the_server_answers_while_it_reads_a_long_link(server, largest_tour):
-    server.wait_for(jobs=0)
+def test_the_server_answers_while_it_reads_a_long_link(gated, largest_tour):
     with ThreadPoolExecutor() as threads:
-        page = threads.submit(fetch, f"{server.url}?size=256&opening={','.join(largest_tour)}")
-        while not server.health()["jobs"]:
-            assert not page.done()
+        page = threads.submit(fetch, f"{gated.url}?size=256&opening={','.join(largest_tour)}")
+        gated.wait_for(jobs=1)
+        assert not page.done()
+        gated.gate.unlink()
         assert page.result().status == 200
 
 
@@ -82,12 +111,12 @@ def test_heavy_work_takes_turns(server, viewer):
 
 
 @pytest.mark.parametrize("event", ["cancel", "events"])
-def test_the_next_request_in_a_lane_stops_the_last(server, viewer, event):
-    slow = viewer.send("map", SLOW | {"lane": "a"})
-    server.wait_for(jobs=1)
-    assert "error" not in viewer.ask(event, lane="a")
-    assert "cancelled" in viewer.reply(slow)["error"]["message"]
-    assert server.health()["jobs"] == 0
+def test_the_next_request_in_a_lane_stops_the_last(gated, waiter, event):
+    slow = waiter.send("map", SLOW | {"lane": "a"})
+    gated.wait_for(jobs=1)
+    assert "error" not in waiter.ask(event, lane="a")
+    assert "cancelled" in waiter.reply(slow)["error"]["message"]
+    assert gated.health()["jobs"] == 0
 
 
 def test_scrubbing_is_never_refused_for_the_requests_that_it_replaced(viewer):
@@ -96,30 +125,32 @@ def test_scrubbing_is_never_refused_for_the_requests_that_it_replaced(viewer):
     assert viewer.reply(last)["frames"]
 
 
-def test_closing_stops_a_viewers_work_and_no_other(server, viewer):
-    server.wait_for(jobs=0)
-    stayer = viewer.send(
-        "map", SLOW | {"lane": "a"}
-    )  # begun first, so it would end first if the others went on
-    with Viewer(server.url) as leaver:
+def test_closing_stops_a_viewers_work_and_no_other(gated, waiter):
+    stayer = waiter.send("map", SLOW | {"lane": "a"})
+    with Viewer(gated.url) as leaver:
         for _ in range(5):
             leaver.send("map", SLOW)
-        server.wait_for(jobs=6)
-    wait_until(lambda: server.health()["jobs"] <= 1)
-    viewer.ask("cancel", lane="a")
-    assert "cancelled" in viewer.reply(stayer)["error"]["message"]
-    assert server.health()["jobs"] == 0
+        gated.wait_for(jobs=6)
+    gated.wait_for(jobs=1)
+    waiter.ask("cancel", lane="a")
+    assert "cancelled" in waiter.reply(stayer)["error"]["message"]
+    assert gated.health()["jobs"] == 0
 
 
-def test_one_question_from_many_is_worked_out_once_even_if_its_first_asker_leaves(server, viewer):
-    question = {"query": "order=textbook", "first": 27, "count": True}
-    server.wait_for(jobs=0)
-    with Viewer(server.url) as first:
+def test_one_question_from_many_is_worked_out_once_even_if_its_first_asker_leaves(gated, waiter):
+    def begun():
+        return gated.output().count("forecast")
+
+    question, before = {"query": "size=5", "first": 12, "count": True}, begun()
+    with Viewer(gated.url) as first:
         first.send("map", question)
-        server.wait_for(jobs=1)
-        asked = [viewer.send("map", question) for _ in range(5)]
-        viewer.ask("open")
-        assert server.health()["jobs"] == 1
-    replies = [viewer.reply(number) for number in asked]
+        wait_until(lambda: begun() == before + 1)
+        asked = [waiter.send("map", question) for _ in range(5)]
+        waiter.ask("open")
+        assert gated.health()["jobs"] == 1
+    wait_until(lambda: begun() > before + 1)
+    gated.gate.unlink()
+    replies = [waiter.reply(number) for number in asked]
     assert len(replies[0]["cells"]) == 1
     assert replies == replies[:1] * 5
+    assert begun() == before + 2

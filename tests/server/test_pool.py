@@ -1,6 +1,6 @@
 """The order in which a pool runs its jobs."""
 
-import time
+from functools import partial
 from itertools import pairwise
 from threading import Event
 
@@ -14,33 +14,40 @@ from webapp.server.settings import Settings
 TURN_SECONDS = 0.011  # a slice this long uses up a turn
 
 
-def run_together(pool, kinds, slices):
-    """Returns the job that ran each slice, by its place in `kinds`."""
-    order, all_waiting = [], Event()
+def wait_until(condition):
+    with gevent.Timeout(30):  # which only turns a hang into a failure
+        while not condition():
+            gevent.sleep(0.001)
 
-    def work(index):
-        def take_slices(run):
-            all_waiting.wait()
-            for _ in range(slices):
-                run(lambda: (order.append(index), time.sleep(TURN_SECONDS)))
 
-        return take_slices
+def run_together(kinds, slices):
+    """Returns the job that ran each slice, by its place in `kinds`. The clock moves only with the slices."""
+    order, began, all_waiting = [], Event(), Event()
+    pool = Pool(1, Settings(), clock=lambda: 1 + len(order) * TURN_SECONDS)
 
-    jobs = [gevent.spawn(pool.run, work(index), Job(kind)) for index, kind in enumerate(kinds)]
-    gevent.sleep(0.2)
+    def take_slices(index, run):
+        began.set()
+        all_waiting.wait(30)
+        for _ in range(slices):
+            run(lambda: order.append(index))
+
+    jobs = []
+    for index, kind in enumerate(kinds):
+        jobs.append(gevent.spawn(pool.run, partial(take_slices, index), Job(kind)))
+        wait_until(lambda: began.is_set() and pool.waiting == len(jobs) - 1)
     all_waiting.set()
     gevent.joinall(jobs, raise_error=True)
     return order
 
 
 def test_one_job_of_a_kind_gets_as_many_turns_as_a_crowd_of_another():
-    order = run_together(Pool(1, Settings()), ["frames"] * 6 + ["hint"], 4)
+    order = run_together(["frames"] * 6 + ["hint"], 4)
     turns = [place for place, index in enumerate(order) if index == 6]
     assert [later - earlier for earlier, later in pairwise(turns)] == [2, 2, 2]
 
 
 def test_only_eight_jobs_of_a_kind_are_under_way_on_one_worker():
-    order = run_together(Pool(1, Settings()), ["frames"] * 12, 3)
+    order = run_together(["frames"] * 12, 3)
     under_way = [len(set(order[: place + 1]) & set(order[place:])) for place in range(len(order))]
     assert max(under_way) == 8
 
@@ -48,9 +55,8 @@ def test_only_eight_jobs_of_a_kind_are_under_way_on_one_worker():
 def test_a_cancelled_job_leaves_without_waiting_for_its_turn():
     pool, job, began, may_end = Pool(1, Settings()), Job(), Event(), Event()
     holder = gevent.spawn(pool.run, lambda _: (began.set(), may_end.wait(30))[1])
-    while not began.is_set():
-        gevent.sleep(0.01)
-    gevent.spawn_later(0.05, job.cancel)
+    wait_until(began.is_set)
+    gevent.spawn(lambda: (wait_until(lambda: pool.waiting), job.cancel()))
     with pytest.raises(Refusal, match="cancelled"):
         pool.run(lambda _: "ran", job)
     may_end.set()

@@ -59,6 +59,11 @@ class _Turns:
         self._running: set[Job] = set()
         self._gates: dict[str, dict[Job, Any]] = {}
 
+    def __len__(self) -> int:
+        """How many jobs are waiting."""
+        with self._guard:
+            return sum(map(len, self._gates.values()))
+
     def wait(self, job: Job) -> None:
         """Ends the job's turn, if it has one. Returns at its next, or when the job is cancelled."""
         gate = _new_lock()
@@ -94,14 +99,19 @@ class _Turns:
 class Pool:
     """Each job has a thread, but only `workers` of them run. The rest wait their turn."""
 
-    def __init__(self, workers: int, settings: Settings) -> None:
+    def __init__(self, workers: int, settings: Settings, clock: Callable[[], float] = time.monotonic) -> None:
         self.jobs = 0
-        self._settings = settings
+        self._settings, self._clock = settings, clock
         self._threads = ThreadPool(settings.max_jobs)
         self._turns = _Turns(workers)
         # A job holds 10 MB or more from its first turn to its last, so only a few of each kind may begin.
         self._places: dict[str, _Turns] = defaultdict(lambda: _Turns(workers + _SPARE_PLACES))
         self._loop = gevent.get_hub().loop
+
+    @property
+    def waiting(self) -> int:
+        """How many jobs are waiting for a turn, or for a place to begin in."""
+        return len(self._turns) + sum(map(len, self._places.values()))
 
     def run(self, work: Callable[[Runner], _Result], job: Job | None = None) -> _Result:
         """Blocks only the calling greenlet. `work` must put its slices through the runner it is given."""
@@ -124,28 +134,28 @@ class Pool:
             del outcome  # its traceback holds this frame, and the cycle would hold the job's arrays
 
     def _in_thread(self, work: Callable[[Runner], _Result], job: Job) -> _Result | Exception:
-        deadline = time.monotonic() + self._settings.wait_seconds
+        deadline = self._clock() + self._settings.wait_seconds
         turn_ends = 0.0
 
         def keep_turn() -> None:
             nonlocal turn_ends
-            if time.monotonic() > turn_ends:
+            if self._clock() > turn_ends:
                 if turn_ends:
                     self._give_way()
                 self._turns.wait(job)
-                turn_ends = time.monotonic() + _TURN_SECONDS
+                turn_ends = self._clock() + _TURN_SECONDS
             if job.cancelled:
                 raise Refusal("cancelled")
 
         def run_slice(piece: Callable[[], Any]) -> Any:
-            if time.monotonic() > deadline:
+            if self._clock() > deadline:
                 raise Overdue
             keep_turn()
             return piece()
 
         try:
             self._places[job.kind].wait(job)
-            if time.monotonic() > deadline:
+            if self._clock() > deadline:
                 raise Overdue
             keep_turn()
             return work(run_slice)

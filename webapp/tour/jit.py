@@ -17,6 +17,7 @@ _Function = TypeVar("_Function", bound=Callable[..., Any])
 
 # An unsigned index spares numba its test for Python's negative indices.
 unsigned: Callable[[int], int] = numba.uintp
+# Round a constant argument, this also keeps numba from compiling the function again for that one value.
 signed: Callable[[int], int] = numba.int64
 word: Callable[[int], int] = numba.uint64
 lowest_bit: Callable[[int], int] = numbers.trailing_zeros
@@ -57,7 +58,7 @@ def _imports(file: Path) -> list[Path]:
 
 def kernel(function: _Function) -> _Function:
     """An entry point, called from Python. It runs without the GIL and cannot allocate."""
-    compiled = numba.njit(nogil=True, _nrt=False)(function)
+    compiled = numba.njit(nogil=True, _nrt=False, no_cfunc_wrapper=True)(function)
     folder = cache_folder(Path(inspect.getfile(function)))
     configured, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(folder)
     try:
@@ -71,4 +72,12 @@ def kernel(function: _Function) -> _Function:
 
 def helper(function: _Function) -> _Function:
     """A small function for kernels to call, which costs nothing because it is inlined."""
-    return cast(_Function, numba.njit(_nrt=False, forceinline=True, no_cpython_wrapper=True)(function))
+    return cast(
+        _Function,
+        numba.njit(_nrt=False, forceinline=True, no_cpython_wrapper=True, no_cfunc_wrapper=True)(function),
+    )
+
+
+def pasted(function: _Function) -> _Function:
+    """A helper that calls a large kernel. Its source is pasted into the caller, which compiles sooner."""
+    return cast(_Function, numba.njit(inline="always")(function))

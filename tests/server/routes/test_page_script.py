@@ -5,7 +5,7 @@ from graphlib import CycleError
 
 import pytest
 
-from webapp.server.routes.page_script import join_modules
+from webapp.server.routes.page_script import UnsupportedModule, join_modules
 
 FILES = {
     "js/main.js": b'import {\n  twice,\n} from "./core/sums.js";\nexport const app = twice(2);\n',
@@ -39,4 +39,45 @@ def test_the_source_map_leads_each_line_back_to_its_module():
 
 def test_a_cycle_stops_the_server_from_starting():
     with pytest.raises(CycleError):
-        join_modules(FILES | {"js/core/sums.js": b'import { app } from "../main.js";'})
+        join_modules(
+            FILES | {"js/core/sums.js": FILES["js/core/sums.js"] + b'\nimport { app } from "../main.js";'}
+        )
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        'import sums from "./core/sums.js";',
+        'import * as sums from "./core/sums.js";',
+        'import "./core/sums.js";',
+        'import { twice as double } from "./core/sums.js";',
+        "import { twice } from './core/sums.js';",
+        'import { twice } from "./core/sums.js"',
+        'import { twice } from "./core/sums.js" with { type: "json" };',
+        '  import { twice } from "./core/sums.js";',
+        'import { thrice } from "./core/sums.js";',
+        'import { twice } from "./core/nowhere.js";',
+        'import { twice } from "sums";',
+        'const sums = await import("./core/sums.js");',
+        "const here = import.meta.url;",
+        "export default 1;",
+        "export let count = 0;",
+        "export const { one } = sums;",
+        "export function* moves() {}",
+        "export { app };",
+        'export { twice } from "./core/sums.js";',
+        'export * from "./core/sums.js";',
+        "let one; export const other = 2;",
+    ],
+)
+def test_a_form_that_cannot_be_joined_is_refused_with_its_line(line):
+    with pytest.raises(UnsupportedModule, match=r"^static/js/main\.js, line 2: "):
+        join_modules(FILES | {"js/main.js": f"export const app = 1;\n{line}\n".encode()})
+
+
+def test_the_same_words_in_comments_strings_and_names_are_left_alone():
+    line = """/** {import("./x.js").X} */ exported = { export: a.import("import", `export`) }; // export"""
+    assert (
+        line
+        in join_modules(FILES | {"js/main.js": f"export const app = 1;\n{line}".encode()})["page.js"].decode()
+    )

@@ -33,6 +33,12 @@ def search_of(query):
     return parse_search(read_query(query))
 
 
+def traced(search, steps):
+    lines = []
+    status = trace(search, steps, lines.append)
+    return "".join(lines).splitlines(), status
+
+
 def case_search(case):
     return search_of(f"size={case['size']}&start={case['start']}")
 
@@ -44,7 +50,7 @@ def named_path(walk):
 @pytest.mark.parametrize(("size", "start"), [(3, "a3"), (5, "e5")])
 def test_the_reference_traces(size, start):
     expected = (DATA / f"trace-{size}x{size}-{start}.txt").read_text("utf-8").splitlines()
-    assert list(trace(Walk(search_of(f"size={size}&start={start}")), MAX_STEP)) == expected
+    assert traced(search_of(f"size={size}&start={start}"), MAX_STEP)[0] == expected
 
 
 @pytest.mark.parametrize("case", AFFORDABLE, ids=lambda case: f"{case['size']}-{case['start']}")
@@ -91,9 +97,9 @@ def test_events_match_the_oracles():
     endings = Counter()
     for seed in seeds(400):
         oracle, steps = random_search(seed), seed % 150
-        walk = Walk(parse_search(oracle.options()))
-        assert list(trace(walk, steps)) == oracle.events(steps), oracle
-        endings[walk.status] += 1
+        lines, status = traced(parse_search(oracle.options()), steps)
+        assert (lines, status) == (oracle.events(steps), oracle.status(oracle.moments(steps)[-1])), oracle
+        endings[status] += 1
     assert min(endings[status] for status in Status) > 20
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from enum import Enum, auto
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import Any
 
 from webapp.server.pool import SHORT_TEXT
@@ -47,6 +47,8 @@ class Request:
         if not isinstance(message, dict):
             raise InputError("message", "error.message")
         self._fields: dict[Any, object] = message
+        self._search: Search | None = None
+        self._decoded: Moment | None = None
         self.language = language
 
     @property
@@ -72,25 +74,30 @@ class Request:
             raise InputError(field, "error.boolean")
         return value
 
-    @cached_property
+    @property
     def search(self) -> Search:
-        query = self.text("query")
-        return _parse_query(query) if len(query) <= SHORT_TEXT else _parse_long_query(query)
+        # Not `cached_property`, which before Python 3.12 has one lock for all requests. Reading a long
+        # query in a thread would then keep the event loop waiting.
+        if self._search is None:
+            query = self.text("query")
+            self._search = _parse_query(query) if len(query) <= SHORT_TEXT else _parse_long_query(query)
+        return self._search
 
-    @cached_property
     def _moment(self) -> Moment | None:
-        return decode_moment(self.search, at) if (at := self.text("at")) else None
+        if self._decoded is None and (at := self.text("at")):
+            self._decoded = decode_moment(self.search, at)
+        return self._decoded
 
-    @cached_property
+    @property
     def step(self) -> int:
         """`step` must be close to `at`, and without it the request means `at` itself."""
-        known = self._moment.step if self._moment else 0
+        known = moment.step if (moment := self._moment()) else 0
         step = self.integer("step", known)
         if abs(step - known) > MAX_STEPS_FROM_AT:
             raise InputError("step", "error.step.far_from_at", most=MAX_STEPS_FROM_AT)
         return step
 
     def walk(self) -> Walk:
-        walk = Walk(self.search, self._moment, self.integer("tour", 1, least=1))
+        walk = Walk(self.search, self._moment(), self.integer("tour", 1, least=1))
         walk.go_to(self.step, Budget())
         return walk

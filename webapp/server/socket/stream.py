@@ -14,7 +14,7 @@ from webapp.tour.dfs.walk import Walk
 from webapp.tour.errors import InputError
 from webapp.tour.puzzle.notation import MAX_STEP, parse_count
 from webapp.tour.puzzle.query import format_options, format_query, parse_forgivingly, read_query
-from webapp.tour.puzzle.search import Search, Status, Strategy
+from webapp.tour.puzzle.search import Search, Status
 
 MAX_EVENT_STEPS = 1024
 MAX_FRAMES = 64
@@ -117,7 +117,7 @@ def frames(request: Request) -> Task:
     reach = min(stride * count, abs(until - request.step))
     if to_dead_end and until > request.step:  # each step on the way numbers one more square
         reach = min(reach, search.board.square_count)
-    is_plain = search.strategy is Strategy.DFS and not search.prune and until > request.step
+    is_plain = search.is_plain and until > request.step
     is_light = reach <= (_LIGHT_PLAIN_STEPS if is_plain else _LIGHT_GUIDED_STEPS)
     return Task(work, _light_weight(search) if is_light else Weight.HEAVY)
 

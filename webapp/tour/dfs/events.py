@@ -1,39 +1,67 @@
 """The search as lines of text, one for each event."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from itertools import islice
 
 from webapp.tour.dfs.kernels.recording import ASSIGN, POP, PUSH
+from webapp.tour.dfs.plain import Event, depth_first
 from webapp.tour.dfs.walk import Walk
 from webapp.tour.puzzle.notation import square_names
-from webapp.tour.puzzle.search import Status
+from webapp.tour.puzzle.search import Search, Status
 
-_BATCH_STEPS = 4096
+_BATCH_STEPS = 1024
 
 
-def trace(walk: Walk, max_steps: int) -> Iterator[str]:
-    """Every event of a walk that stands at step 0."""
-    board, root = walk.search.board, walk.search.root
-    names = square_names(board, range(board.rows * board.cols))
-    for number, square in enumerate(root, start=1):
-        yield f"assign {names[square]} {number}"
-    yield f"push {names[root[-1]]}"
+def trace(search: Search, max_steps: int, write: Callable[[str], object]) -> Status:
+    """Writes a line for each event of up to `max_steps` steps, and returns how the search stands then."""
+    # Printing is slower than searching, so the plain search need not wait for the kernels to compile.
+    events = depth_first(search) if search.is_plain else recorded_events(search)
+    names = square_names(search.board, range(search.board.rows * search.board.cols))
+
+    def line(kind: str, square: int, number: int) -> str:
+        if kind == "assign":
+            return f"assign {names[square]} {number}\n"
+        return f"backtrack {number}\n" if kind == "backtrack" else f"{kind} {names[square]}\n"
+
+    for event in islice(events, len(search.root) + 1):  # those that set up step 0
+        write(line(*event))
+    kind, steps = "assign", 0
+    while steps < max_steps and (following := next(events, None)):
+        write(line(*following))
+        kind = following[0]
+        steps += kind == "assign"
+
+    # A tour has no event after it. The last dead end of all has two: its backtrack and its pop.
+    rest = list(islice(events, 3))
+    if len(rest) == 3:
+        return Status.LIMIT
+    for event in rest:
+        write(line(*event))
+    return Status.TOUR if kind == "assign" and not rest else Status.NO_TOUR
+
+
+def recorded_events(search: Search) -> Iterator[Event]:
+    """The events of `depth_first`, but from the kernels, which also know the strategies and pruning."""
+    for number, square in enumerate(search.root, start=1):
+        yield "assign", square, number
+    yield "push", square, number
+    walk = Walk(search)
     while True:
-        yield from _lines(walk.record(min(_BATCH_STEPS, max_steps - walk.step)), names)
-        if walk.status is not Status.LIMIT or walk.step == max_steps:
+        encoded, index = walk.record(_BATCH_STEPS), 0
+        while index < len(encoded):  # docs/protocol.md gives the layout
+            kind = encoded[index]
+            if kind == PUSH:
+                yield "push", encoded[index + 1], encoded[index + 2]
+                index += 3
+            elif kind == POP:
+                yield "pop", encoded[index + 1], encoded[index + 2]
+                index += 4
+            elif kind == ASSIGN:
+                square = encoded[index + 1]
+                yield "assign", square, encoded[index + 2]
+                index += 3
+            else:
+                yield "backtrack", square, encoded[index + 1]
+                index += 6 + encoded[index + 5]
+        if walk.status is not Status.LIMIT:
             return
-
-
-def _lines(encoded: list[int], names: list[str]) -> Iterator[str]:
-    index = 0
-    while index < len(encoded):
-        kind, subject, number = encoded[index : index + 3]
-        if kind == PUSH:
-            line, length = f"push {names[subject]}", 3
-        elif kind == POP:
-            line, length = f"pop {names[subject]}", 4
-        elif kind == ASSIGN:
-            line, length = f"assign {names[subject]} {number}", 3
-        else:
-            line, length = f"backtrack {subject}", 6 + encoded[index + 5]
-        yield line
-        index += length

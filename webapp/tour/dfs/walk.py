@@ -48,7 +48,7 @@ class Walk:
         board = search.board
         self.search = search
         self._width = (board.cols + BORDER) | 1
-        self._guided = search.prune or search.strategy is not Strategy.DFS
+        self._guided = not search.is_plain
         self._state = state = np.zeros(1, STATE)[0]
         state["rows"], state["cols"], state["width"] = board.rows, board.cols, self._width
         state["squares"] = board.square_count

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from webapp.tour.puzzle.knight import MOVES, is_knights_move
+from webapp.tour.puzzle.knight import MOVES, Move, is_knights_move
 
 MAX_SIDE = 256
 
@@ -36,9 +36,9 @@ class Board:
         """0 for the colour of the top left square, 1 for the other."""
         return sum(self.row_col(square)) % 2
 
-    def neighbours(self, square: int) -> list[int]:
+    def neighbours(self, square: int, order: Sequence[Move] = MOVES) -> list[int]:
         row, col = self.row_col(square)
-        places = [(row + down, col + right) for down, right in MOVES]
+        places = [(row + down, col + right) for down, right in order]
         squares = [self.square(*place) for place in places if self.contains(*place)]
         return [other for other in squares if other not in self.blocked]
 

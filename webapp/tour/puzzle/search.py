@@ -36,5 +36,10 @@ class Search:
         """The path at step 0, which is never undone."""
         return (self.start, *self.opening)
 
+    @property
+    def is_plain(self) -> bool:
+        """Whether it tries moves in their order alone, with no strategy and no pruning."""
+        return self.strategy is Strategy.DFS and not self.prune
+
     def rooted_at(self, path: Sequence[int]) -> "Search":
         return replace(self, start=path[0], opening=tuple(path[1:]))

@@ -13,7 +13,7 @@ from webapp.tour.dfs.kernels.stepping import (
     present_children,
     retreat,
 )
-from webapp.tour.jit import helper, kernel
+from webapp.tour.jit import helper, kernel, pasted, signed
 
 PUSH, POP, BACKTRACK, ASSIGN = range(4)
 MOST_INTEGERS_A_STEP = 8 * 3 + 4 + 3 + 1  # eight pushes, a pop, an assign, and its erasure later
@@ -59,11 +59,11 @@ def record_events(state: State, steps: int, out: Integers) -> int:
         end = _write(out, end, (POP, square_of(state, cell), depth, pushed))
         if status == EXHAUSTED:
             return end
-        advance(state, 1)
+        advance(state, signed(1))
         end = _write(out, end, (ASSIGN, square_of(state, cell_numbered(state, state.depth)), state.depth))
 
 
-@helper
+@pasted
 def _move(state: State, steps: int) -> None:
     if steps > 0:
         advance(state, steps)
@@ -71,7 +71,7 @@ def _move(state: State, steps: int) -> None:
         retreat(state, -steps)
 
 
-@helper
+@pasted
 def _move_to_dead_end(state: State, steps: int) -> bool:
     least = greatest = state.depth
     arrived = False
@@ -85,7 +85,7 @@ def _move_to_dead_end(state: State, steps: int) -> bool:
     return arrived
 
 
-@helper
+@pasted
 def _move_out_of_branch(state: State, steps: int, branch_depth: int) -> bool:
     floor, last_step = state.floor, state.step + steps
     state.floor = max(floor, min(branch_depth, state.depth))
@@ -94,7 +94,7 @@ def _move_out_of_branch(state: State, steps: int, branch_depth: int) -> bool:
     if state.step == last_step:
         return False
     least, greatest = state.least_depth, state.greatest_depth
-    advance(state, 1)
+    advance(state, signed(1))
     state.least_depth, state.greatest_depth = min(least, state.depth), greatest
     return True
 
