@@ -8,7 +8,8 @@ if TYPE_CHECKING:
 
 __all__ = ["create_app"]
 
-# Kernels' records have room for the largest board. On huge pages a small board would pay for all of it.
+# A kernel's record has room for the largest board, and memory is taken only for the pages that it touches.
+# With 2 MB huge pages, even a small board would touch nearly all of it.
 os.environ.setdefault("NUMPY_MADVISE_HUGEPAGE", "0")
 
 

@@ -44,7 +44,7 @@ class Allowance:
         self._tokens, self._checked = rate * BURST_SECONDS, clock()
 
     def take(self, cost: float = 1) -> bool:
-        """One token admits a request of any cost, which later requests then wait out."""
+        """Any request is let in while a token is left. A costly one leaves a debt that delays the next."""
         now = self._clock()
         self._tokens = min(self._rate * BURST_SECONDS, self._tokens + (now - self._checked) * self._rate)
         self._checked = now

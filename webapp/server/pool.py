@@ -48,9 +48,9 @@ class Job:
 
 
 class _Turns:
-    """Turns go round the kinds of job, and round the jobs of each kind.
+    """A fair queue. Each kind of job gets a turn in rotation, and its jobs share those turns in rotation.
 
-    So a hall full of endless searches takes no more from one hint or picture than a single search does.
+    So a hint or a picture waits no longer behind a hundred endless searches than behind one.
     """
 
     def __init__(self, count: int) -> None:
@@ -131,7 +131,7 @@ class Pool:
         try:
             raise outcome
         finally:
-            del outcome  # its traceback holds this frame, and the cycle would hold the job's arrays
+            del outcome  # or it and this frame would keep each other, and the job's arrays, alive
 
     def _in_thread(self, work: Callable[[Runner], _Result], job: Job) -> _Result | Exception:
         deadline = self._clock() + self._settings.wait_seconds
@@ -159,7 +159,7 @@ class Pool:
                 raise Overdue
             keep_turn()
             return work(run_slice)
-        except Exception as error:  # handed back, since gevent would print it
+        except Exception as error:  # returned, because gevent prints any exception raised in its threads
             return error
         finally:
             self._turns.leave(job)

@@ -66,7 +66,7 @@ def _listen(host: str, port: int, settings: Settings) -> pywsgi.WSGIServer:
             return super().get_environ() | {SOCKET_KEY: self.socket}
 
         def log_error(self, *_: Any) -> None:
-            """gevent logs every malformed request, which is the client's business."""
+            """gevent would log every malformed request, which would let a client fill the log."""
 
     # A link holds as much as a socket request.
     pywsgi.MAX_REQUEST_LINE = settings.max_message_bytes  # type: ignore[attr-defined]
@@ -75,7 +75,8 @@ def _listen(host: str, port: int, settings: Settings) -> pywsgi.WSGIServer:
         server = pywsgi.WSGIServer(
             (host, port),
             backlog=_BACKLOG,
-            spawn=(files - _SPARE_FILES) // 2,  # further connections wait, where they would fail
+            spawn=(files - _SPARE_FILES)
+            // 2,  # past this, connections wait, instead of failing for lack of files
             log=None,
             handler_class=Handler,
             environ={"SERVER_NAME": host},  # spares a look-up that is slow on some networks

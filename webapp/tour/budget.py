@@ -34,7 +34,7 @@ class Budget:
             began = work_clock()
             result = work(*args, **kwargs)
             spent = work_clock() - began
-            self.seconds_left -= spent  # with no call inside it, so that a Ctrl-C is not overwritten
+            self.seconds_left -= spent  # in one statement, or it could undo a Ctrl-C that has just set 0
             return result
 
         result: _Result = self._runner(timed)

@@ -1,6 +1,7 @@
 """A clock for work, which stands still while a kernel is being compiled or loaded.
 
-Compiling takes seconds, once. Charged to a time limit, it would make the first answer worse than the next.
+Compiling takes seconds, but only the first time. If it counted against a time limit, a first request would
+run out of time where later ones do not.
 """
 
 import threading

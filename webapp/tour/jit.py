@@ -1,4 +1,4 @@
-"""How kernels are compiled and cached."""
+"""How kernels, the functions that numba turns into machine code, are compiled and cached."""
 
 import ast
 import hashlib
@@ -15,7 +15,7 @@ from platformdirs import user_cache_path
 
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 
-# An unsigned index spares numba its test for Python's negative indices.
+# numba tests each index for being negative, as Python does, unless it is unsigned.
 unsigned: Callable[[int], int] = numba.uintp
 # Round a constant argument, this also keeps numba from compiling the function again for that one value.
 signed: Callable[[int], int] = numba.int64

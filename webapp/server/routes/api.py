@@ -29,7 +29,7 @@ _FORM_TYPES = ("application/x-www-form-urlencoded", "multipart/form-data")
 
 
 def reply_language() -> str:
-    """English unless `lang` says otherwise: what programs read must not vary with a header."""
+    """English unless `lang` is given. Accept-Language is ignored, so that programs get steady replies."""
     asked = link_options().get("lang", "").lower()
     return asked if asked in languages() else ENGLISH
 

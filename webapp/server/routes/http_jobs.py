@@ -1,4 +1,4 @@
-"""Runs the work of HTTP requests: within each address's rate, so many at a time, while the client stays."""
+"""Runs the work of HTTP requests. It limits their rate and number, and stops if the client hangs up."""
 
 import socket
 import sys
@@ -34,7 +34,7 @@ def link_options() -> Options:
 
 
 def drain_refused_body(response: Response) -> Response:
-    """gunicorn closes on a body that was refused unread, and nginx then reports a fault, not the refusal."""
+    """Reads a refused body anyway. Otherwise gunicorn hangs up, and nginx sends 502 in place of our reply."""
     body = request.environ["wsgi.input"]
 
     def drain() -> None:

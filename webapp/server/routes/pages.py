@@ -84,7 +84,7 @@ def _preview(options: Options, language: str, root: str) -> dict[str, str]:
 
 
 def _preview_moment(search: Search, options: Options) -> dict[str, str]:
-    """The link's own moment where that is cheap. Otherwise, far enough in for the board to have a path."""
+    """The link's own moment if it is quick to reach, and otherwise an early step that shows some path."""
     try:
         step = parse_step(options)
         parse_wanted_tour(options)

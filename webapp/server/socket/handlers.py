@@ -83,7 +83,7 @@ class Sockets:
             "logger": _silent_logger(),
             "engineio_logger": _silent_logger(),
         }
-        # Registered beneath Flask-SocketIO, whose request context for each message would go unused.
+        # These bypass Flask-SocketIO's decorators, which would build a request context for every message.
         server: Any = SocketIO(app, **options).server  # type: ignore[attr-defined]
         server.on("connect", self._connect)
         server.on("disconnect", self._disconnect)

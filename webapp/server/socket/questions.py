@@ -84,7 +84,7 @@ def branches(request: Request) -> Task:
 
 
 def _share_out(found: list[Branch], steps: int) -> None:
-    """Every step off the path was spent in one of these, which corrects the estimates among them."""
+    """The branches' sizes must add up to `steps`, so the estimated ones are scaled to make that so."""
     estimated = [branch for branch in found if not branch.exact]
     left = steps - sum(branch.steps for branch in found if branch.exact)
     guessed = sum(branch.steps for branch in estimated)
@@ -116,7 +116,7 @@ def start_map(request: Request) -> Task:
 
 
 def _shareable(request: Request, *details: Hashable) -> Hashable:
-    """All that a reply depends on, or None if it may be too large to keep."""
+    """A key under which viewers can share a reply, or None if the reply may be too large to keep."""
     board = request.search.board
     return (request.search, *details) if board.rows * board.cols <= _SHAREABLE_SQUARES else None
 

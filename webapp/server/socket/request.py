@@ -23,7 +23,7 @@ MAX_STEPS_FROM_AT = 4096
 
 class Weight(Enum):
     INSTANT = auto()  # a millisecond or two, so it runs on the event loop
-    LIGHT = auto()  # as few steps, but on a large board
+    LIGHT = auto()  # just as few steps, but on a large board
     HEAVY = auto()
 
 

@@ -1,4 +1,4 @@
-"""The websocket under Socket.IO, with the bounds that the libraries leave out.
+"""The websocket under Socket.IO, with limits that the libraries do not have.
 
 They buffer a message before checking its size, read a flood without ever yielding, and queue replies
 without limit for a client that does not read. This is the only file that touches their internals.

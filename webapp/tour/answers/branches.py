@@ -10,7 +10,7 @@ from webapp.tour.puzzle.search import Search, Status
 
 _SEED = 1975
 _FIRST_COUNT = 4096
-_FIRST_PROBE_SQUARES = 64 * 100  # probes times squares, so that a slice is as short on any board
+_FIRST_PROBE_SQUARES = 64 * 100  # probes × squares, so a larger board gets fewer probes
 _LATER_PROBE_SQUARES = 64 * 2000
 _WORTH_REFINING = 0.02  # of the total
 
@@ -39,7 +39,7 @@ def finished_branches(search: Search, path: Sequence[int], numbers: range, budge
 
 
 def measure(walk: Walk, path: Sequence[int], branches: list[Branch], budget: Budget) -> None:
-    """A quick look at every branch, then a long one at those that matter to the sum."""
+    """Measures every branch roughly, then measures again, with more effort, those that are large."""
     for branch in branches:
         budget.run(_measure_one, walk, path, branch, _FIRST_COUNT, _FIRST_PROBE_SQUARES)
     total = sum(branch.steps for branch in branches)

@@ -25,12 +25,13 @@ class Diagnosis:
 
 
 def diagnose(search: Search, path: Sequence[int], budget: Budget) -> Diagnosis:
-    """Found by halving, since every move before the fatal one leaves a tour possible and none after does."""
+    """A binary search: a tour is possible after every move before the fatal one, and after no later move."""
+    # These are all lengths of the path. A tour follows from `winnable` squares, and none from `lost`.
     pruned_at, pruned_by = _first_pruned(search, path)
     lost, proof = (pruned_at, pruned_by) if pruned_by else (len(path) + 1, None)
     winnable, tour = 0, tuple[int, ...]()
-    doubted = lost  # the shortest start that is lost, or that took too long to decide
-    length = lost - 1  # most often the rule has caught the very move
+    doubted = lost  # the shortest that is lost, or that took too long to decide
+    length = lost - 1  # tried first, since pruning usually catches the fatal move itself
     while winnable < length:
         answer = find_tour(search.rooted_at(path[:length]), budget.portion(0.5))
         if answer.status is Status.TOUR:

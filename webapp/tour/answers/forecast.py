@@ -14,13 +14,13 @@ from webapp.tour.puzzle.search import Search, Status
 from webapp.tour.solver.auto import find_tour
 
 _TRIAL_STEPS = 2**15
-_MOST_ESTIMATED = TOO_MANY / 10_000  # past this, some probe may have stopped counting
+_MOST_ESTIMATED = TOO_MANY / 10_000  # a mean above this may include a probe that stopped at TOO_MANY
 
 
 class Certainty(StrEnum):
     EXACT = "exact"
     ESTIMATE = "estimate"
-    AT_LEAST = "at_least"  # an estimate of part of what the search has to get through
+    AT_LEAST = "at_least"  # only part of the search was estimated
     UNKNOWN = "unknown"
 
 

@@ -1,6 +1,6 @@
 """Finds which form a text has, and hands it to the reader of that form.
 
-Every pattern in this package is bounded or cannot backtrack far, so that time is linear in the text.
+A paste may be 2 MB long. So every regular expression in this package is written to backtrack very little.
 """
 
 import re

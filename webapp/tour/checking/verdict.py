@@ -104,7 +104,7 @@ def _legal_path(reading: Reading, squares: SquaresByNumber) -> list[int]:
 
 
 def _earliest_problems(reading: Reading, squares: SquaresByNumber) -> list[Problem]:
-    """The first illegal move keeps its place, however many other problems come before it."""
+    """At most MAX_PROBLEMS, which always include the first illegal move."""
     illegal = problems.illegal_moves(reading.board, squares)
     first_illegal = list(islice(illegal, 1))
     others = heapq.merge(

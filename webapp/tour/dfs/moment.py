@@ -1,6 +1,7 @@
 """A moment: the whole state of a search, small enough for a link.
 
-The path is stored as its turns: the few places where it took a child other than the first.
+A search mostly takes a square's first child. So only the path's *turns* are stored: the places where it
+took a later one.
 """
 
 import base64
@@ -43,7 +44,7 @@ def encode_moment(search: Search, moment: Moment) -> str:
 
 
 def decode_moment(search: Search, token: str) -> Moment:
-    """Checks the form and the ranges. Whether the search has such a path shows when a Walk follows it."""
+    """Checks that the token is well formed. A Walk then checks that its path exists, by following it."""
     try:
         raw = base64.b64decode(token[1:] + "=" * (-len(token[1:]) % 4), b"-_", validate=True)
         body, check = raw[:-_CHECK_BYTES], raw[-_CHECK_BYTES:]

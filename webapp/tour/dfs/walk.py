@@ -1,4 +1,4 @@
-"""A search standing at a moment, which can be moved either way. The Python face of the kernels."""
+"""A Walk is a search in progress, which can go forwards or backwards. It wraps the kernels."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -36,7 +36,7 @@ _STATUSES = {
 
 @dataclass(frozen=True)
 class Change:
-    """How the path differs from when it was last asked: the first `keep` squares stand, then come these."""
+    """How the path has changed since the last snapshot: keep its first `keep` squares, then add `squares`."""
 
     keep: int
     squares: list[int]
@@ -118,7 +118,7 @@ class Walk:
         return moment, Change(keep, self.path(after=keep), waiting.tolist())
 
     def take_heat(self) -> Integers:
-        """Assigns to each square since this was last called. Steps taken back count as negative."""
+        """How often each square was numbered since the last call. A step taken back counts as -1."""
         board = self.search.board
         cells = self._state["heat"][BORDER * self._width + BORDER :][: board.rows * self._width]
         heat: Integers = cells.reshape(board.rows, self._width)[:, : board.cols].flatten()
@@ -160,7 +160,7 @@ class Walk:
         return encoded
 
     def stand_on(self, path: Sequence[int]) -> None:
-        """Starts afresh below a legal path from the same start, to measure that branch."""
+        """Restarts at step 0 with `path` as the root, so that only the branch below it is searched."""
         paths.stand_on(self._state, _integers(path))
 
     def follow(self, path: Sequence[int]) -> None:

@@ -1,7 +1,8 @@
 """The `auto` strategy: a tour, or a proof that there is none, by whatever means is soonest.
 
-Rules come first. Then a cover of the board by cycles is sought, and two methods take turns:
-merging those cycles, which finds tours, and an exhaustive search, which can also rule them out.
+First it tries the rules that need no search. Then it looks for a *cover*: separate cycles that together
+visit every square. If there is one, two methods take turns. One merges the cycles into a tour. The other is
+an exhaustive search, which is slower but can also prove that there is no tour.
 """
 
 from dataclasses import dataclass
@@ -85,8 +86,8 @@ class _Solver:
         run(merging.begin, graph, self._cover, self._cycles)
         effort, restart_at = _FIRST_EFFORT, 0
         while not run(merging.merge, graph, self._cover, self._cycles, effort):
-            # Early guesses are made blind. A fresh start puts what was learnt since to use, and
-            # as each run is twice as long as the last, one of them finishes.
+            # The first guesses were made before any dead end was known, so it pays to start again.
+            # Each run is twice as long as the last, so in the end one is long enough to finish.
             if (work := int(self._forcing["work"])) >= restart_at:
                 run(forcing.restart if work else forcing.clear, graph, self._forcing)
                 restart_at = 2 * work + effort
@@ -119,7 +120,7 @@ class _Solver:
 
 
 def _solves(search: Search, path: Integers) -> bool:
-    """`Board.is_tour`, on arrays: on the largest board that would outlast a slice."""
+    """Like `Board.is_tour`, but with numpy, because that takes too long for one slice on a large board."""
     board = search.board
     visits = np.bincount(path, minlength=board.rows * board.cols)
     visits[list(board.blocked)] += 1

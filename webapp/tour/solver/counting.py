@@ -1,4 +1,4 @@
-"""Counts tours with the exhaustive search, doing only once what symmetry and reversal would repeat."""
+"""Counts tours with the exhaustive search. Mirror images and reverses are counted but not searched."""
 
 import math
 from collections.abc import Callable, Iterator
@@ -70,7 +70,7 @@ def _count_part(part: _Part, budget: Budget) -> Iterator[tuple[int, float]]:
 
 
 def _parts(search: Search, every_start: bool, budget: Budget) -> Iterator[_Part]:
-    # With one square or two, a tour is its own reverse or its own way back.
+    # With one square or two there is no real cycle, so its two directions cannot be told apart.
     if search.closed and not search.opening and search.board.square_count > 2:
         return _cycle_parts(search)
     if every_start and not search.closed and not search.opening:
@@ -79,7 +79,7 @@ def _parts(search: Search, every_start: bool, budget: Budget) -> Iterator[_Part]
 
 
 def _cycle_parts(search: Search) -> Iterator[_Part]:
-    """Each cycle in one direction only: it leaves the start by an earlier move than it returns by."""
+    """Counts each cycle once, in the direction that leaves the start by the earlier of its two moves."""
     neighbours = search.board.neighbours(search.start)
     pairs = math.comb(len(neighbours), 2)
     for place, first in enumerate(neighbours[:-1]):
@@ -88,7 +88,10 @@ def _cycle_parts(search: Search) -> Iterator[_Part]:
 
 
 def _every_start_parts(search: Search, budget: Budget) -> Iterator[_Part]:
-    """One start for each set of like squares. A tour to a later set counts for its reverse too."""
+    """Squares that the board's symmetries swap form a set, and only one start in each set is searched.
+
+    A tour that ends in a later set counts twice, since its reverse is the tour from that set to this one.
+    """
     squares, leaders = budget.run(_like_squares, search.board)
     for start in squares[squares == leaders]:
         alike, later = squares[leaders == start], squares[leaders > start]

@@ -15,7 +15,7 @@ from webapp.wording import Message
 
 
 def graph_of(search: Search, ends: Integers | None = None) -> Graph:
-    """Its tours end on one of `ends`, or else wherever the search allows."""
+    """The puzzle as a graph. If `ends` is given, a tour must end on one of those squares."""
     board, root = search.board, search.root
     if ends is None and search.closed:
         ends = np.array(board.neighbours(search.start), np.int64)
@@ -53,7 +53,7 @@ def _unreachable_proof(search: Search) -> Proof | None:
 
 
 def _four_lines_proof(search: Search) -> Proof | None:
-    """Pósa's argument, for a whole board that is four squares high or wide."""
+    """Pósa's argument, for a board four squares high or wide. The sentence `rule.four_rows` gives it."""
     board = search.board
     if board.blocked:
         return None

@@ -21,7 +21,7 @@ def lay_out(table: list[Row], size: Board | None) -> tuple[Grid, list[Message]]:
     """The board's cells, and what was left out to find them."""
     rows = _without_lone_figures(_without_size_line(table))
     numbers = [number for row in rows for cell in row.cells if (number := number_in(cell)) is not None]
-    # Numeric labels repeat move numbers. Without a repeat, 1 2 3 4 5 is a row of a very wrong tour.
+    # Labels would repeat some move numbers. If no number repeats, even 1 2 3 4 5 is a row of the tour.
     numeric_labels = len(set(numbers)) < len(numbers)
     body = _without_column_labels(rows) if numeric_labels else rows
     labelled = _rectangle(body)
@@ -43,7 +43,7 @@ def _without_size_line(rows: list[Row]) -> list[Row]:
 
 
 def _without_lone_figures(rows: list[Row]) -> list[Row]:
-    """A start or a count may stand round a grid. Unless the grid is whole without it, it is a broken row."""
+    """Drops short lines above and below, such as a count of steps, if the grid is complete without them."""
     wide = [place for place, row in enumerate(rows) if len(row.cells) > 2]
     if not _FEWEST_LABELS <= len(wide) < len(rows):
         return rows

@@ -1,4 +1,4 @@
-"""A table as a board with a move number on each square."""
+"""Reads the move numbers of a grid, and works out what its zeros and other marks mean."""
 
 from collections import Counter
 from dataclasses import replace

@@ -71,7 +71,7 @@ def read_rows(text: str) -> list[Row]:
 
 
 def _with_plain_bars(text: str) -> str:
-    """Signs that can also be marks are taken for a frame only where they are drawn as one."""
+    """Turns a frame's uprights into |. A # or * counts as frame only if a whole line of them is drawn too."""
     text = _UNDERLINED_BAR.sub("", _BAR.sub("|", text))
     if border := _BORDER_OF_MARKS.search(text):
         sides = rf"^ ?[{border[1]}](.*)[{border[1]}] ?$"
@@ -90,7 +90,7 @@ def _without_number_commas(text: str) -> str:
 
 
 def _lines(text: str) -> list[str]:
-    """Where rows are in brackets, line ends say nothing: JSON has none, and numpy wraps long rows."""
+    """Splits by brackets if the rows have them, since JSON has no line ends and numpy wraps long rows."""
     for brackets in _INNERMOST_BRACKETS:
         groups = [found for found in brackets.finditer(text) if _TWO_CELLS.search(found[1])]
         if len(groups) > 1 and 2 * sum(len(_CELL.findall(found[1])) for found in groups) > count_cells(text):
@@ -126,7 +126,7 @@ def split_row(line: str) -> Row:
 
 
 def _places_of_rows(rows: list[Row]) -> list[int]:
-    """Which lines are rows. One with words in it must lie among the others, or be as wide."""
+    """Which lines are rows of the grid. A line with words counts if it lies between rows, or is as wide."""
     plain, wordy = [], []
     for place, row in enumerate(rows):
         filled = row.filled

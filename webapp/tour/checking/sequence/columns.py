@@ -1,4 +1,4 @@
-"""Tables that have a square on each row, as in `move,row,col`, into a listing."""
+"""Reads tables that have one square on each row, as in `move,row,col`."""
 
 import re
 from itertools import islice

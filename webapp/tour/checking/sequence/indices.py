@@ -14,7 +14,7 @@ _FEWEST_SQUARES = 4
 
 
 def read_indices(rows: list[Row], size: Board | None) -> Reading | None:
-    """A grid without line ends looks the same, but read this way few of its moves would be legal."""
+    """None unless most moves are legal, since the text may instead be a grid written on one line."""
     cells = [cell for row in rows for cell in row.filled]
     numbers = [number for cell in cells if (number := number_in(cell)) is not None]
     is_one_line = len(rows) == 1 or all(len(row.cells) == 1 for row in rows)

@@ -1,4 +1,4 @@
-"""Text into a listing: the squares that it names, in order, without its titles and move numbers."""
+"""Finds the squares that a text names, in order, leaving out its titles and move numbers."""
 
 import re
 from collections import Counter
@@ -17,7 +17,7 @@ Place = tuple[int, int]  # (rank, file) of a chess name, both from 1, or a pair 
 AXES = (("row", "col"), ("row", "column"), ("r", "c"), ("x", "y"), ("i", "j"), ("baris", "kolom"))
 NUMBER_WORDS = ("move", "step", "number", "n", "no", "gerakan", "langkah")
 
-# No file begins with n, k or s and has a second letter, so those are the knight (kuda, Springer).
+# No two-letter file begins with n, k or s, so such a letter names the piece: knight, kuda or Springer.
 _NAME = re.compile(r"\b(?:[nks]x?)?([a-i]?[a-z])(\d{1,3})\b")
 _JOINED_NAMES = re.compile(r"\b([nks]?[a-z]\d{1,2})x?([a-z]\d{1,2})\b")
 _RUN_OF_NAMES = re.compile(r"\b(?:[a-z]\d{1,2}+){5,}+\b")
@@ -115,7 +115,7 @@ def listing_of(mentions: Mentions) -> Listing:
 
 
 def _numbers_after(pattern: re.Pattern[str], lines: list[_Line]) -> list[int]:
-    """Those of `board[0][0] = 1` or `{"a8": 1}`, whose squares come in any order. Empty for other lists."""
+    """The move numbers in a list such as `board[0][0] = 1` or `{"a8": 1}`. Empty for other lists."""
     found = [_VALUE.match(after) for line in lines for after in pattern.split(line.text)[3::3]]
     numbers = [int(value[1]) for value in found if value]
     visited = [number for number in numbers if number > 0]

@@ -1,4 +1,4 @@
-"""A listing as a path on a board. A list does not show its board, so the size must come from somewhere."""
+"""Puts a listing's squares on a board. Its size comes from the user, a title, or the squares themselves."""
 
 from collections.abc import Sequence
 
@@ -33,7 +33,7 @@ def read_pairs(listing: Listing, size: Board | None, stated: Board | None) -> Re
         notes.append(Message("check.read.column_first"))
     board, board_notes = _choose_board(places, size, stated)
     from_zero = [(row + 1, col + 1) for row, col in places]
-    if origin and not _first_outside(board, from_zero):  # no pair reaches an edge that would tell
+    if origin and not _first_outside(board, from_zero):  # they would fit counted from 0 or from 1
         places, origin = from_zero, 0
         notes.append(Message("check.read.origin_unsure"))
     path = [board.square(*place) for place in places]

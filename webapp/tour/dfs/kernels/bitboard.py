@@ -21,9 +21,10 @@ from webapp.tour.jit import helper, kernel, lowest_bit, signed, unsigned, word
 from webapp.tour.puzzle.knight import MOVES
 
 _BITS = WORD_SIDE * WORD_SIDE
-_LEAST_STEPS = 500  # fewer would not repay turning the board into bits and back
+_LEAST_STEPS = 500  # for fewer, turning the board into bits and back costs more than it saves
 
-# For each bit, its moves that stay within 8×8, in a word rotated to put that bit at 0.
+# For each square, the squares a move away. The bits are rotated so that the square itself is bit 0,
+# which gives a move the same bit from every square.
 _REACH = np.array(
     [
         sum(
@@ -35,7 +36,8 @@ _REACH = np.array(
     ],
     np.uint64,
 )
-# Found by trial: times this, each of the 256 sets of those moves gives a different top byte.
+# Multiplied by this, each of the 256 sets of those bits has a different top byte, to use as a table index.
+# It was found by trial.
 _MULTIPLIER = 0x0220_0240_0000_2008
 
 
@@ -84,7 +86,7 @@ def _tabulate_moves(state: State) -> None:
 
 @helper
 def _push_fork(state: State, forks: int, free: int, depth: int, waiting: int) -> int:
-    """Returns the new count of forks. Writing first and counting after needs no branch."""
+    """Returns the new count of forks. It always writes, and counts only a real fork, to avoid an `if`."""
     top = unsigned(forks)
     state.fork_free[top], state.fork_depth[top], state.fork_waiting[top] = free, depth, waiting
     return forks + (waiting != 0)

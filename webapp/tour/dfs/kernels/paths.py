@@ -1,4 +1,4 @@
-"""Between a path and the state that follows from it."""
+"""Sets the state to a given path, and reads the path and the waiting moves back out of it."""
 
 from webapp.tour.dfs.kernels.state import (
     Integers,
@@ -20,7 +20,7 @@ from webapp.tour.jit import helper, kernel, signed
 
 @helper
 def packed_in_order(state: State, cell: int, moves: int) -> int:
-    """Moves as octal digits after a leading 1, the first to be tried first."""
+    """Packs moves into one number: in octal, a 1 and then a digit for each, in the order they are tried."""
     packed = 1
     while moves:
         move = first_move(state, cell, moves, state.guided)
@@ -31,7 +31,7 @@ def packed_in_order(state: State, cell: int, moves: int) -> int:
 
 @kernel
 def follow_turns(state: State, depth: int) -> bool:
-    """Goes down to `depth` by the children that `tried_before` names. False if there is no such path."""
+    """Goes down to `depth`, passing over `tried_before` children at each move. False if there are too few."""
     while state.depth < depth:
         cell, waiting, move = cell_numbered(state, state.depth), present_children(state), 0
         for _ in range(state.tried_before[state.depth + 1] + 1):

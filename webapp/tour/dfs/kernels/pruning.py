@@ -13,7 +13,7 @@ RULE_NAMES = ("", "colours", "cut_off", "two_last", "last_colour", "no_way_out",
 
 @kernel
 def broken_rule(state: State, knight: int, depth: int) -> int:
-    """The first rule that the position breaks. It takes constant time, on any board."""
+    """The first rule that proves this position lost. It reads running counts, so it is quick on any board."""
     if depth == state.squares:
         return NO_RULE
     if state.colours_fail:

@@ -105,7 +105,7 @@ def travel(
 ) -> tuple[int, bool]:
     """Goes towards step `target`, writing (step, least depth, greatest depth) for each span of steps.
 
-    Spans lengthen with the step number, which keeps the depth chart sharp at every scale. It stops
+    Later spans are longer, since the depth chart covers more steps with the same width. It stops
     early at a dead end if asked to, or on leaving the branch at `branch_depth` if that is not 0.
     Returns the length written, and whether it stopped for one of those two reasons.
     """

@@ -1,8 +1,10 @@
-"""The record that the search works on, and the two ways to change its board.
+"""The record that holds a search's state, and the small functions that read and change it.
 
-Kernels see the board as cells: the squares, inside a border two cells thick that is never free, so
-a move needs no test for the edge. Rows have an odd width, which makes a cell's parity its colour.
-A set of moves is a mask, whose bit 0 is the first move of the order.
+Kernels number the board in *cells*: the squares, plus a border two cells thick that is never free. A move
+off the edge then lands on the border, and needs no test of its own. Each row has an odd number of cells,
+so even cells have one colour and odd cells the other.
+
+A set of moves is a number with one bit for each move. Bit 0 is the first move of the order.
 """
 
 from typing import Any
@@ -16,7 +18,7 @@ from webapp.tour.puzzle.board import MAX_SIDE
 BORDER = 2
 _CELLS = (MAX_SIDE + 2 * BORDER + 1) * (MAX_SIDE + BORDER + 1)
 _NUMBERS = MAX_SIDE * MAX_SIDE + 2  # arrays by move number start at 1
-WORD_SIDE = 8  # of the largest board with a bit of one word for each square
+WORD_SIDE = 8  # the largest board whose squares fit in the 64 bits of one word
 _WORD_NUMBERS = WORD_SIDE * WORD_SIDE + 1
 
 BY_ORDER, FEWEST_ONWARD, FEWEST_THEN_OUTERMOST = range(3)
@@ -54,7 +56,7 @@ STATE = np.dtype(
         # Totals for the views.
         ("least_depth", np.int64),
         ("greatest_depth", np.int64),
-        ("unchanged", np.int64),  # how much of the path has stood since it was last described
+        ("unchanged", np.int64),  # how many squares of the path are as they were at the last snapshot
         ("heat", np.int64, _CELLS),
         # For bitboard.py alone.
         ("shifts", np.int64, 8),  # what each move adds to a bit's place
@@ -92,7 +94,7 @@ def cell_numbered(state: State, number: int) -> int:
 
 @helper
 def jumps_of(state: State) -> Jumps:
-    """As a tuple, which the compiler keeps in registers."""
+    """The eight jumps as a tuple, which the compiler can keep in registers, unlike an array."""
     jumps = state.jumps
     return jumps[0], jumps[1], jumps[2], jumps[3], jumps[4], jumps[5], jumps[6], jumps[7]
 
@@ -125,6 +127,7 @@ def count_moves(moves: int) -> int:
 
 @helper
 def _tally(state: State, cell: int, change: int) -> None:
+    """Adds a cell to the count of isolated or dangling cells (+1), or takes it out (-1)."""
     onward = state.onward[unsigned(cell)]
     if onward == 0:
         state.isolated += change
@@ -179,7 +182,7 @@ def extend(state: State, cell: int) -> None:
 
 @helper
 def note_depths(state: State, least: int, greatest: int) -> None:
-    """For the depth chart. These tests are seldom true, which makes them quicker than `min` and `max`."""
+    """Widens the range of depths for the chart. An `if` that is seldom true is quicker than `min`."""
     if least < state.least_depth:
         state.least_depth = least
     if greatest > state.greatest_depth:

@@ -1,13 +1,8 @@
-"""The depth-first search, forwards and backwards.
+"""The depth-first search of plain.py, compiled, and able to run backwards too. Its five stages are marked.
 
-1. `assign` 1 to the start square, and `push` it.
-2. The current entry is the top one. If its number is the count of squares, that is a tour: stop.
-3. `push` each knight's move from it that is on the board and unnumbered.
-4. If there was one, `pop` the current entry from beneath its children. If there was none, it is a
-   dead end: `backtrack`, then `pop` it. If the list is now empty, stop: there is no tour.
-5. `assign` the new top entry its parent's number plus one. That is one step. Go to 2.
-
-The work list is kept as one mask for each depth, so pushing all the children is a single store.
+There is no list of entries here. For each depth, `untried` has one bit for each move that is still waiting
+there. Pushing all of a square's children sets that one number, and the top entry is the first waiting move
+at the greatest depth.
 """
 
 from webapp.tour.dfs.kernels.bitboard import search_bitboard, suits_bitboard
@@ -52,7 +47,7 @@ def is_tour(state: State, depth: int) -> bool:
 
 @helper
 def _search(state: State, steps: int, guided: bool) -> None:
-    """Stages 2 to 5. Where the search ends, it stays at its last moment."""
+    """Stages 2 to 5, for up to `steps` steps. If the search ends sooner, the last path stays on the board."""
     jumps = jumps_of(state)
     depth = state.depth
     cell = cell_numbered(state, depth)
@@ -62,7 +57,7 @@ def _search(state: State, steps: int, guided: bool) -> None:
         waiting = children(state, jumps, cell, depth, guided)  # stage 3
 
         if not waiting:
-            tour = is_tour(state, depth)  # stage 2, which only a position without children can meet
+            tour = is_tour(state, depth)  # stage 2: only a path with no children can be a tour
             if tour and state.tours + 1 >= state.wanted_tour:
                 break
             dead_end_depth = depth
@@ -72,7 +67,7 @@ def _search(state: State, steps: int, guided: bool) -> None:
                 cell = cell_numbered(state, depth)
                 waiting = signed(state.untried[unsigned(depth)])
             if not waiting:
-                while depth < dead_end_depth:  # no moment follows this one, so put it back
+                while depth < dead_end_depth:  # the search is over, so put its last path back
                     depth += 1
                     assign(state, cell_numbered(state, depth), depth, guided)
                 break
@@ -106,8 +101,11 @@ def advance(state: State, steps: int) -> None:
 
 @helper
 def _step_back(state: State) -> None:
-    """The step before a first child is its parent. Before any other, it is the last descendant of
-    the sibling tried before it."""
+    """Undoes one step, with no history to look it up in.
+
+    If this square was its parent's first choice, the search was at the parent. Otherwise it had just
+    finished the previous choice's branch, whose last path is found by always taking the last child.
+    """
     cell, parent = cell_numbered(state, state.depth), cell_numbered(state, state.depth - 1)
     state.heat[cell] -= 1
     state.step -= 1
@@ -140,7 +138,7 @@ def retreat(state: State, steps: int) -> None:
 
 @helper
 def backtrack_depth(state: State) -> int:
-    """The depth that a backtrack from here keeps: less than the floor, if nothing is waiting."""
+    """How many squares a backtrack from here would keep. Less than `floor` if no move is waiting."""
     depth = signed(state.depth - 1)
     while depth >= state.floor and not state.untried[depth]:
         depth -= 1

@@ -15,7 +15,7 @@ _BEYOND_ANY_DISTANCE = 1 << 20
 
 @helper
 def _priority(state: State, source: int, move: int) -> int:
-    """Lower goes first: by onward moves, then by distance from the centre, then by the order."""
+    """The lowest is tried first: fewest onward moves, then farthest from the centre, then by the order."""
     cell = source + state.jumps[move]
     onward = state.onward[unsigned(cell)]
     if state.closed and move_between(state, cell, cell_numbered(state, 1)) >= 0:
@@ -53,7 +53,7 @@ def take_first(state: State, cell: int, moves: int, guided: bool) -> tuple[int, 
     if guided:
         move = first_move(state, cell, moves, guided)
         return cell + state.jumps[unsigned(move)], moves ^ (1 << move)
-    # The same, sooner: every step of the plain search waits on this answer.
+    # The plain search does this at every step, so it looks the jump up in a table.
     return cell + state.first_jump[unsigned(moves)], moves & (moves - 1)
 
 

@@ -1,6 +1,7 @@
-"""A cover gives every vertex two partners, so it is a set of cycles. A tour is a cover with just one.
+"""A cover gives each vertex two of its neighbours as partners, which splits the graph into cycles.
 
-Unlike a tour, a cover is easy to find or to rule out: it is a matching problem.
+A tour is a cover that has only one cycle. A tour is hard to find, but a cover is easy to find or to rule
+out, because that is a bipartite matching problem.
 """
 
 from typing import Any
@@ -67,9 +68,10 @@ def _flip_path(cover: Cover, source: int, target: int) -> None:
 
 @kernel
 def find_partner(graph: Graph, cover: Cover, source: int, avoided: int) -> bool:
-    """`source` takes a partner from a rival, which takes one from another, until one is going spare.
+    """Finds `source` one more partner, by a breadth-first search for an augmenting path.
 
-    `avoided` keeps its partners. Both it and `source` are on side 0.
+    It may take a partner from a rival, which then takes one from another rival, and so on until one of them
+    finds a neighbour with a free place. `avoided`, on the same side as `source`, keeps its partners.
     """
     cover.visit += 1
     cover.visited[source] = cover.visited[avoided] = cover.visit
@@ -102,7 +104,7 @@ def clear(graph: Graph, cover: Cover) -> None:
 
 @kernel
 def complete(graph: Graph, cover: Cover, effort: int) -> int:
-    """The sides must be equal in size. If it is IMPOSSIBLE, the last visit to side 0 shows why."""
+    """Gives each vertex of side 0 its partners, which does the same for side 1 if the sides are equal."""
     limit = cover.work + effort
     while cover.served < graph.vertices:
         vertex = cover.served
@@ -117,7 +119,10 @@ def complete(graph: Graph, cover: Cover, effort: int) -> int:
 
 @helper
 def _find_groups(graph: Graph, cover: Cover) -> None:
-    """Tarjan's strong components, leaving side 0 by edges out of the cover and side 1 by those in it."""
+    """Tarjan's algorithm for strongly connected components, without recursion.
+
+    An edge of the cover points from side 1 to side 0, and any other edge from side 0 to side 1.
+    """
     for vertex in range(graph.vertices):
         cover.place[vertex] = cover.group[vertex] = NONE
         cover.next_slot[vertex] = graph.first_slot[vertex]
@@ -150,7 +155,8 @@ def _find_groups(graph: Graph, cover: Cover) -> None:
 def drop_useless_edges(graph: Graph, cover: Cover) -> None:
     """Drops the edges that are in no cover at all, and so in no tour.
 
-    Two covers differ by cycles whose edges are alternately in and out, and each lies within a group.
+    Any other cover comes from this one by swapping edges round cycles that go alternately in and out of it.
+    Such a cycle stays within one group, so an unused edge between two groups can never come in.
     """
     _find_groups(graph, cover)
     kept = 0

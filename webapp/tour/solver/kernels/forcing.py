@@ -135,7 +135,7 @@ def _follow_consequences(graph: Graph, state: Forcing) -> bool:
 
 @helper
 def _tightest_vertex(graph: Graph, state: Forcing) -> int:
-    """Few options and many past dead ends, so that a hopeless corner is not left until last."""
+    """The vertex to guess at: one with few options and many past dead ends, so that failure comes early."""
     best, best_options, best_failures = NONE, 1, 0
     for vertex in range(graph.vertices):
         options = state.options[vertex] * state.needs[vertex]

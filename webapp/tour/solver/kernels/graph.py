@@ -1,8 +1,10 @@
 """What is left of a puzzle, as a graph in which a tour is a cycle through every vertex.
 
-The vertices are the knight's square, the free squares, and a short chain that stands for the way
-back: knight, one or two links, hub. The hub is joined to every square where the tour may end.
-Every edge joins side 0, which has the knight's colour, to side 1.
+The vertices are the knight's square and the free squares. To turn a path into a cycle, an extra vertex,
+the *hub*, is joined to every square where the tour may end, and from there back to the knight.
+
+Every edge joins side 0, which has the knight's colour, to side 1. To keep that so, the way from the hub
+to the knight goes through one or two more extra vertices.
 """
 
 from typing import Any

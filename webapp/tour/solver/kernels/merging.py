@@ -1,4 +1,4 @@
-"""Finds a tour by merging the cycles of a cover. Quick where there is one, it never proves there is none."""
+"""Finds a tour by merging the cycles of a cover. It is quick, but cannot prove that there is no tour."""
 
 from typing import Any
 
@@ -100,7 +100,7 @@ def begin(graph: Graph, cover: Cover, cycles: Cycles) -> None:
 
 @helper
 def _random_edge(graph: Graph, cycles: Cycles) -> int:
-    """Every cycle is as likely to supply it, so that the small ones are not overlooked."""
+    """Picks a cycle first and then an edge at it, so that small cycles are picked as often as large ones."""
     cycle = _random_below(cycles, cycles.count)
     first = signed(cycles.first_member[cycle])
     vertex = cycles.members[first + _random_below(cycles, cycles.first_member[cycle + 1] - first)]
@@ -110,7 +110,7 @@ def _random_edge(graph: Graph, cycles: Cycles) -> int:
 
 @helper
 def _exchange(graph: Graph, cover: Cover, cycles: Cycles, one: int, other: int) -> bool:
-    """Makes partners of two neighbours. Each leaves an old partner, and those two are provided for."""
+    """Makes partners of two neighbours. Each drops an old partner. False if those cannot find new ones."""
     ones_old = signed(cover.partners[one, _random_below(cycles, signed(2))])
     others_old = signed(cover.partners[other, _random_below(cycles, signed(2))])
     _pair_off(cover, one, ones_old, other, others_old)
