@@ -14,6 +14,7 @@ from webapp.tour.puzzle.query import parse_watchable, read_query
 
 RELEASED = Path(__file__).parent / "data" / "released"
 LINKS = json.loads((RELEASED / "links.json").read_bytes())
+EXPORTS = sorted(path for path in RELEASED.iterdir() if path.is_file() and path.name != "links.json")
 AFFORDABLE_STEPS = 10**7
 
 # By a file's name: its verdict, rows, columns, blocked squares and path.
@@ -44,9 +45,7 @@ def test_a_link_opens_at_its_moment_by_its_token_and_by_its_step(pinned):
         assert opened(pinned["link"], without="at") == pinned
 
 
-@pytest.mark.parametrize(
-    "file", sorted({*RELEASED.iterdir()} - {RELEASED / "links.json"}), ids=lambda file: file.name
-)
+@pytest.mark.parametrize("file", EXPORTS, ids=lambda file: file.name)
 def test_an_exported_file_is_read_back(file):
     verdict = check_tour(file.read_text("utf-8")).to_json("en")
     assert [verdict[field] for field in ("verdict", "rows", "cols", "blocked", "path")] == FILES[file.stem]
