@@ -52,7 +52,7 @@ def opening(bench: Bench) -> None:
     bench.report.at_most("From opening the link to the first move", first_move, 500, "ms")
     with bench.visit(_EARLY) as tab:
         tab.settle()
-        early_link = _EARLY + tab.peek("position.at")
+        early_link = _EARLY + tab.peek("moment.at")
     # One frame is a twentieth of the time, so it takes many visits, in both orders, to compare the two.
     links = [(early_link, 5), (_LATE, 5 * 10**9)]
     times: dict[int, list[float]] = {step: [] for _, step in links}

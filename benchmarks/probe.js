@@ -31,7 +31,7 @@
       const { app } = await import(document.querySelector("script[src$='page.js']").src);
       return new Promise((resolve) => {
         waiting.push(() => {
-          const player = app.mode.playback?.player;
+          const player = app.view.playback?.player;
           const isMet = player && condition(player);
           if (isMet) resolve(performance.now());
           return isMet;

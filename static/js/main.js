@@ -1,141 +1,146 @@
-/** @import {Options, Search} from "./core/types.js" */
-/** @import {Mode} from "./modes/mode.js" */
+/** @import {Search} from "./core/types.js" */
+/** @import {View} from "./views/view.js" */
+/** @import {Snapshot} from "./place/router.js" */
 import { listenToKeys } from "./controls/keys.js";
 import { OptionsDialog } from "./controls/options.js";
-import { paintBlocked } from "./controls/painter.js";
+import { Painter } from "./controls/painter.js";
 import { listenToPreferences } from "./controls/preferences.js";
 import { Setup } from "./controls/setup.js";
-import { Share } from "./controls/share.js";
 import { Board } from "./core/board.js";
-import { omit, pick, SEARCH_FIELDS, withQuery } from "./core/link.js";
-import { Check } from "./modes/check.js";
-import { Compare } from "./modes/compare.js";
-import { Play } from "./modes/play.js";
-import { Watch } from "./modes/watch.js";
+import { readQuery } from "./core/link.js";
+import { Keeper } from "./place/keeper.js";
+import { checkPageOptions } from "./place/page-options.js";
+import { router } from "./place/router.js";
+import { viewOf } from "./place/tabs.js";
+import { Share } from "./share/share.js";
 import { hideAdvice } from "./ui/advice.js";
-import { find, findAll, findAs, onClick, setShown } from "./ui/dom.js";
-import { showNotices } from "./ui/notices.js";
-import { checkPageOptions } from "./ui/page-options.js";
-import { router } from "./ui/router.js";
+import { find, findAll, findAs, onClick, setBusy, setShown } from "./ui/dom.js";
+import { showNote, showNotices } from "./ui/notices.js";
 import { server } from "./ui/server.js";
 import { t } from "./ui/words.js";
+import { Check } from "./views/check.js";
+import { Compare } from "./views/compare.js";
+import { Play } from "./views/play.js";
+import { Watch } from "./views/watch.js";
 
 /** After a hidden tab or a sleep, play goes on from where it was. */
 const LONGEST_TICK_SECONDS = 0.1;
-const TIMING_FIELDS = ["step", "at", "at2", "tour", "to", "speed"];
 
 /** Opens the view that the address names, and drives it once a frame. */
 class App {
-  /** @type {Record<string, Mode>} */
-  #modes = { watch: new Watch(), compare: new Compare(), play: new Play(), check: new Check() };
-  mode = this.#modes.watch;
+  /** @type {Record<string, View>} */
+  #views = { watch: new Watch(), compare: new Compare(), play: new Play(), check: new Check() };
+  view = this.#views.watch;
   #setup = new Setup(new OptionsDialog(() => this.#paint()));
-  #share = new Share();
+  #share = new Share(() => this.view);
+  #keeper = new Keeper();
   /** @type {Promise<Search | undefined>} */
   #opening = Promise.resolve(undefined);
-  #stopPainting = () => {};
   #lastFrame = 0;
 
   /** @type {Record<string, () => unknown>} */
   #actions = {
     showKeys: () => findAs("#keys", HTMLDialogElement).showModal(),
-    focusBoard: () => this.mode.boards[0].focus(),
+    focusBoard: () => this.view.boards[0].focus(),
   };
 
   start() {
     listenToKeys((action) => this.#perform(action));
-    listenToPreferences((lang) => this.#reloadIn(lang));
+    listenToPreferences();
     onClick("#keys-open", this.#actions.showKeys);
-    onClick("#share-open", () => this.#share.open(this.mode.share()));
-    document.addEventListener("click", ({ target }) => {
-      const control = target instanceof Element && target.closest("[data-action], [data-route]");
-      if (!(control instanceof HTMLElement)) return;
-      for (const menu of findAll(":popover-open")) menu.hidePopover();
-      this.#perform(control.dataset.action ?? "");
-    });
+    onClick("#share-open", () => this.#share.open());
+    document.addEventListener("click", (event) => this.#onClick(event));
     addEventListener("unhandledrejection", ({ reason }) => showNotices([reason.message]));
-    router.onPlace = (place) => this.#linkViews(place);
-    router.start((options) => {
-      this.#opening = this.#open(options);
+    this.#keeper.onNewLink = () => this.#share.refresh();
+    router.start((snapshot, notes) => {
+      this.#opening = this.#open(snapshot, notes);
     });
     requestAnimationFrame((now) => this.#frame(now));
   }
 
-  /** @param {Options} link */
-  async #open(link) {
+  /** @param {Snapshot} snapshot @param {string[]} notes */
+  async #open({ options: link, memory = {} }, notes) {
     this.#close();
-    const { options, messages } = checkPageOptions(link);
-    const view = options.view ?? "watch";
-    this.#reveal(view);
-    const loaded = await this.mode.open(options);
+    const { options, problems } = checkPageOptions(link);
+    const name = viewOf(options);
+    this.#reveal(name);
+    showNotices([]);
+    setBusy(find(`#${name}`), true);
+    const { view } = this;
+    const loaded = await view.open(options, memory);
     if (!loaded) return undefined;
 
-    const { place, searches, problems } = loaded;
-    messages.push(...problems.map(({ message }) => message));
-    showNotices(messages);
-    // A faulty address stays as it is, for the visitor to correct.
-    if (messages.length) router.place = place;
-    else router.rewrite(place, pick(options, TIMING_FIELDS));
-    this.#setup.show(view, searches);
+    const { place, searches } = loaded;
+    problems.push(...loaded.problems);
+    if (problems.length) showNotices([t("error.link"), ...problems.map(({ sentence }) => sentence)]);
+    else if (notes.length) showNote(notes.join(" "));
+    view.tick?.(0); // puts the new board on show, so that it can be zoomed
+    memory.zooms?.forEach((zoom, side) => {
+      if (zoom) view.boards[side].viewport.zoomed = zoom;
+    });
+    router.place = place;
+    this.#keeper.follow(view, problems.length > 0);
+    this.#setup.show(name, searches);
     for (const button of findAll("#jumps [data-action]"))
-      setShown(button, (button.dataset.action ?? "") in this.mode.actions);
+      setShown(button, (button.dataset.action ?? "") in view.actions);
     document.title = titleOf(searches[0]);
+    setBusy(find(`#${name}`), false);
     return searches[0];
   }
 
   #close() {
-    this.#stopPainting();
+    this.#keeper.release();
+    this.view.close();
     hideAdvice();
-    this.mode.close();
     for (const lane of ["open0", "open1", "change"]) server.cancel(lane);
   }
 
-  /** @param {string} view */
-  #reveal(view) {
-    this.mode = this.#modes[view];
-    for (const root of findAll(".mode")) setShown(root, root.id === view);
-    for (const link of findAll("nav a")) link.ariaCurrent = link.dataset.view === view ? "page" : null;
-    const [context, slot] = [find("#context"), find(`#${view} .slot`)];
+  /** @param {string} name */
+  #reveal(name) {
+    this.view = this.#views[name];
+    for (const root of findAll(".view")) setShown(root, root.id === name);
+    for (const link of findAll("nav a")) link.ariaCurrent = link.dataset.view === name ? "page" : null;
+    const [context, slot] = [find("#context"), find(`#${name} .slot`)];
     if (context.parentElement !== slot) slot.append(context);
     setShown(context, true);
-    setShown(find("#transport"), Boolean(this.mode.tick));
-  }
-
-  /** The other views open on the same puzzle. @param {Options} place */
-  #linkViews(place) {
-    if (place.view === "check") return;
-    const search = pick(place, SEARCH_FIELDS);
-    const puzzle = place.view === "play" ? omit(search, ["opening"]) : search;
-    const rival = { strategy2: search.strategy ? "" : "warnsdorff" };
-    /** @type {Record<string, Options>} */
-    const places = {
-      watch: puzzle,
-      compare: { view: "compare", ...puzzle, ...rival },
-      play: { view: "play", ...puzzle },
-    };
-    for (const [view, other] of Object.entries(places)) {
-      const href = router.address(view === (place.view ?? "watch") ? place : other);
-      find(`nav [data-view=${view}]`).setAttribute("href", href);
-    }
+    setShown(find("#transport"), Boolean(this.view.tick));
   }
 
   async #paint() {
     const search = await this.#opening;
-    if (!search) return;
+    if (!search || this.view instanceof Painter) return;
+    const before = this.#keeper.snapshot();
+    router.addEntry();
     this.#close();
-    this.#stopPainting = paintBlocked(this.mode.boards, search);
+    this.view = new Painter(this.view.boards, search, before);
+    setShown(find("#transport"), false);
+    this.#keeper.follow(this.view, false);
   }
 
-  /** @param {string} lang */
-  #reloadIn(lang) {
-    const { moment } = this.mode.share().timing ?? {};
-    history.replaceState(null, "", withQuery(location.pathname, { ...router.place, ...moment, lang }));
-    location.reload();
+  /** @param {MouseEvent} event */
+  #onClick(event) {
+    const control = event.target instanceof Element && event.target.closest("[data-action], [data-route]");
+    if (!(control instanceof HTMLElement)) return;
+    for (const menu of findAll(":popover-open")) menu.hidePopover();
+    if (!(control instanceof HTMLAnchorElement)) {
+      this.#perform(control.dataset.action ?? "");
+    } else if (!event.ctrlKey && !event.metaKey && !event.shiftKey) {
+      event.preventDefault();
+      const { view } = control.dataset;
+      if (!view) router.go(readQuery(control.search));
+      else if (!control.ariaCurrent) this.#switchTo(view);
+    }
+  }
+
+  /** @param {string} view */
+  #switchTo(view) {
+    this.#keeper.tabs.follow(router.place); // painting changes the puzzle in place
+    router.restore(this.#keeper.tabs.destination(view));
   }
 
   /** @param {string} name */
   #perform(name) {
-    const action = this.mode.actions[name] ?? this.#actions[name];
+    const action = this.view.actions[name] ?? this.#actions[name];
     action?.();
     return Boolean(action);
   }
@@ -143,9 +148,10 @@ class App {
   /** @param {number} now */
   #frame(now) {
     requestAnimationFrame((next) => this.#frame(next));
-    this.mode.tick?.(Math.min((now - this.#lastFrame) / 1000, LONGEST_TICK_SECONDS));
+    this.view.tick?.(Math.min((now - this.#lastFrame) / 1000, LONGEST_TICK_SECONDS));
     this.#lastFrame = now;
-    for (const board of this.mode.boards) board.draw();
+    for (const board of this.view.boards) board.draw();
+    this.#keeper.tick();
   }
 }
 

@@ -1,6 +1,8 @@
-"""The page as a visitor meets it, with a few ways to look behind the canvas."""
+"""The page as a visitor meets it: its controls, its words, its picture, and what a screen reader hears."""
 
+import re
 import time
+from pathlib import Path
 from urllib.parse import parse_qsl, urlsplit
 
 from axe_playwright_python.sync_playwright import Axe
@@ -8,14 +10,7 @@ from playwright.sync_api import expect
 
 PATIENCE_SECONDS = 30  # only turns a hang into a failure
 
-_WITH_APP = """async (argument) => {
-  const { app } = await import(document.querySelector("script[src$='page.js']").src);
-  const player = app.mode.playback?.player;
-  const position = player?.tracks[0].position;
-  const { scene, viewport } = app.mode.boards[0];
-  return %s;
-}"""
-
+_EYES = (Path(__file__).parent / "eyes.js").read_text(encoding="utf-8")
 _VIOLATIONS = """axe.run({resultTypes: ["violations"]}).then(({violations}) =>
   violations.flatMap(({nodes}) => nodes.map(({html, failureSummary}) => `${html}: ${failureSummary}`)))"""
 
@@ -25,24 +20,35 @@ class Tab:
         self.page = page
         self.is_phone = is_phone
 
-    def peek(self, expression, argument=None):
-        """Evaluates JavaScript that may use `app`, `player`, `position`, `scene` and `viewport`."""
-        return self.page.evaluate(_WITH_APP % expression, argument)
+    # Waiting
 
-    def until(self, expression):
-        """Playwright's own way needs `eval`, which the page's Content-Security-Policy forbids."""
+    def until(self, condition):
+        """Returns the first true value of `condition`."""
         deadline = time.monotonic() + PATIENCE_SECONDS
-        while not self.peek(f"Boolean({expression})"):
-            assert time.monotonic() < deadline, f"never true: {expression}"
-            self.page.wait_for_timeout(40)
+        while not (value := condition()):
+            assert time.monotonic() < deadline, "it never came true"
+            self.page.wait_for_timeout(30)
+        return value
+
+    def opened(self):
+        self.page.wait_for_selector(".view:not([hidden])[aria-busy=false]")
+        return self
 
     def settle(self):
-        """Waits until the search has stopped, and a frame has shown that."""
-        self.until("player?.isStill")
-        self.next_frame()
+        """Waits until nothing on the page says that it is still changing."""
+        self.opened().next_frame()
+        self.until(
+            lambda: self.page.evaluate("!document.querySelector('.view:not([hidden]) [aria-busy=true]')")
+        )
+        return self
 
     def next_frame(self):
         self.page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+
+    def plays_past(self, step=0):
+        self.until(lambda: self.opened().step() > step)
+
+    # Acting
 
     def find(self, selector):
         return self.page.locator(selector).locator("visible=true")
@@ -56,46 +62,92 @@ class Tab:
     def act(self, action):
         """Presses a button of the transport, or of its Jump menu."""
         button = f"#transport [data-action={action}]"
+        self.opened()
         if not self.find(button).count():
             self.press("[popovertarget=jumps]")
         self.press(button)
 
+    def pause(self):
+        self.choose("Pause")
+        self.settle()
+
     def go_to(self, typed):
-        self.press("[popovertarget=jumps]")
+        self.opened().press("[popovertarget=jumps]")
         self.find("#go-to").fill(typed)
         self.page.keyboard.press("Enter")
 
-    def place_of(self, name):
-        """A square's centre, on the canvas of the first board."""
-        self.next_frame()
-        return self.peek(
-            "((square) => ({x: viewport.x(square), y: viewport.y(square)}))(scene.board.named(argument))",
-            name,
-        )
+    def switch_to(self, view):
+        self.opened().press(f"nav [data-view={view}]")
+        self.opened()
+
+    def share(self):
+        """Opens Share, and returns the link in it."""
+        self.press("#share-open")
+        return self.find("#link").input_value()
 
     def pick(self, name):
-        self._touch(self.find(".surface").first, position=self.place_of(name))
+        self.touch_board(self.place_of(name))
+
+    def touch_board(self, place):
+        self._touch(self.find(".surface").first, position=place)
+
+    # Reading
 
     def says(self, selector, text):
         expect(self.find(selector).first).to_contain_text(text)
 
+    def step(self):
+        return int(re.sub(r"\D", "", self.find(".counters .step").first.inner_text()))
+
     def shows_step(self, *steps):
         expect(self.find(".counters .step")).to_have_text([f"{step:,}" for step in steps])
 
+    def link(self):
+        return dict(parse_qsl(urlsplit(self.page.evaluate("location.href")).query))
+
     def has_link(self, **options):
-        self.page.wait_for_url(
-            lambda url: dict(parse_qsl(urlsplit(url).query)) == options, wait_until="commit"
-        )
+        self.until(lambda: self.link() == options)
 
-    def path(self):
-        """What the board is drawing, as chess names."""
+    def squares(self, side=0):
+        """What a screen reader is told of each square, by its name."""
         self.next_frame()
-        return self.peek("scene.path.map((square) => scene.board.name(square))")
+        table = self.page.locator(".view:not([hidden]) .board-text").nth(side)
+        return self.until(lambda: table.evaluate(f"{_EYES}; readTable"))
 
-    def marks(self, kind):
+    def path(self, side=0):
+        """The numbered squares, in order."""
+        found = {
+            name: re.match(r"(?:knight, )?move (\d+)", text) for name, text in self.squares(side).items()
+        }
+        return [
+            name for _, name in sorted((int(number[1]), name) for name, number in found.items() if number)
+        ]
+
+    def marks(self, words):
+        """The squares of which a screen reader is told this."""
+        return sorted(name for name, text in self.squares().items() if words in text)
+
+    # Looking
+
+    def look(self, how, argument=None, side=0):
+        """Calls a function of eyes.js on a board's canvas."""
         self.next_frame()
-        squares = "scene.marks.filter(({kind}) => kind === argument).map(({square}) => square)"
-        return sorted(self.peek(f"{squares}.map((square) => scene.board.name(square))", kind))
+        return self.find(".surface canvas").nth(side).evaluate(f"{_EYES}; {how}", argument)
+
+    def place_of(self, name):
+        """A square's centre, on a board that is not zoomed."""
+        names = list(self.squares())
+        cols = len({name[0] for name in names})
+        row, col = divmod(names.index(name), cols)
+        frame = self.look("findBoard")
+        side = frame["width"] / cols
+        return {"x": frame["x"] + (col + 0.5) * side, "y": frame["y"] + (row + 0.5) * side}
+
+    def sees(self, selector):
+        """Asserts that all of an element is on the screen, with nothing over its middle or its foot."""
+        element = self.find(selector).first
+        expect(element).to_be_in_viewport(ratio=0.99)
+        assert element.evaluate(f"{_EYES}; isUncovered"), f"something covers {selector}"
 
     def is_accessible(self):
         """Passes axe-core, and needs no sideways scrolling."""

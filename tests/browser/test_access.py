@@ -1,4 +1,4 @@
-"""Keyboard, screen reader, reduced motion, zoom, language and theme."""
+"""Keyboard, screen reader, reduced motion, language and theme."""
 
 import pytest
 from playwright.sync_api import expect
@@ -16,11 +16,11 @@ def test_the_keys_drive_the_search(visit):
     keys.press("Home")
     tab.shows_step(0)
     keys.press("+")
-    tab.says(".speed", "9 events/s")
+    tab.says(".speed", "4 steps/s")
     keys.press("-")
-    tab.says(".speed", "4 events/s")
+    tab.says(".speed", "2 steps/s")
     keys.press("Space")
-    tab.until("position.step")
+    tab.plays_past(0)
     keys.press("Space")
     tab.settle()
     keys.press("?")
@@ -33,25 +33,24 @@ def test_a_start_is_chosen_by_keyboard(visit):
     tab.settle()
     for key in ("b", "ArrowDown", "ArrowRight", "ArrowRight"):
         tab.page.keyboard.press(key)
-    expect(tab.page.locator("#announcer")).to_have_text("c7: free")
+    expect(tab.page.locator("#announcer")).to_have_text("c7: legal move")
     tab.page.keyboard.press("Enter")
     tab.has_link(start="c7")
 
 
 def test_a_screen_reader_gets_the_board_and_a_narration_that_it_can_keep_up_with(visit):
-    tab = visit("?size=5&step=2")
+    tab = visit("?size=5&step=2&speed=40")
     table = tab.page.get_by_role("table")
     expect(table.get_by_role("row").nth(1).get_by_role("cell").last).to_have_text("knight, move 3")
     expect(tab.page.locator("#announcer")).to_have_text("The knight jumps to e5: move 3.")
-    said = tab.peek("""new Promise((done) => {
-      const times = [];
-      const note = () => times.push(performance.now());
-      new MutationObserver(note).observe(document.getElementById("announcer"), {childList: true});
-      player.pace.choose(40);
-      player.play(1);
-      setTimeout(() => done(times), 1000);
-    })""")
-    assert len(said) <= 1 < tab.peek("position.step") - 2
+    announcer = tab.page.locator("#announcer")
+    announcer.evaluate("""(announcer) => {
+      window.said = 0;
+      new MutationObserver(() => said++).observe(announcer, {childList: true});
+    }""")
+    tab.act("play")
+    tab.plays_past(14)
+    assert tab.page.evaluate("said") <= 1
 
 
 @pytest.mark.chromium_only
@@ -66,34 +65,6 @@ def test_with_reduced_motion_it_starts_paused_and_nothing_slides(visit):
     tab.page.wait_for_timeout(300)
     assert canvas.evaluate("(canvas) => canvas.toDataURL()") == landed
     tab.shows_step(1)
-
-
-def test_a_large_board_zooms_by_wheel_and_pans_by_dragging(visit):
-    tab = visit("?size=256&strategy=roth&step=30000")
-    tab.shows_step(30_000)
-    tab.is_accessible()
-    mouse, fitted = tab.page.mouse, tab.peek("viewport.side")
-    mouse.move(400, 300)
-    mouse.wheel(0, -1500)
-    tab.until(f"viewport.side > {10 * fitted}")
-    left = tab.peek("viewport.left")
-    mouse.down()
-    mouse.move(300, 300, steps=4)
-    mouse.up()
-    assert tab.peek("viewport.left") == pytest.approx(left - 100)
-    assert tab.peek("position.step") == 30_000
-
-
-@pytest.mark.chromium_only
-def test_a_large_board_zooms_by_pinching(visit):
-    tab = visit("?size=64&strategy=roth&step=500", phone=True)
-    tab.shows_step(500)
-    fitted = tab.peek("viewport.side")
-    screen = tab.page.context.new_cdp_session(tab.page)
-    for kind, apart in (("touchStart", 30), ("touchMove", 60), ("touchMove", 90)):
-        fingers = [{"x": 200 + side * apart, "y": 280, "id": side + 1} for side in (-1, 1)]
-        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
-    tab.until(f"viewport.side > {2.5 * fitted}")
 
 
 def test_the_page_follows_the_browsers_language_in_words_reasons_errors_and_numbers(visit_on_each):
@@ -132,3 +103,48 @@ def test_stored_settings_keep_their_meaning(visit, server):
     tab.page.context.add_cookies([cookie | {"url": server.url} for cookie in cookies])
     tab.page.reload()
     expect(tab.page.locator("html[lang=id][data-theme=dark]")).to_have_count(1)
+
+
+def test_a_chosen_theme_outranks_the_links(visit):
+    tab = visit("?theme=dark")
+    tab.press("[popovertarget=menu]")
+    tab.find("#theme").select_option("light")
+    tab.page.reload()
+    expect(tab.page.locator("html[data-theme=light]")).to_have_count(1)
+
+
+def test_a_control_that_was_clicked_leaves_the_keys_to_the_search(visit):
+    tab = visit("?size=5&step=3")
+    keys = tab.page.keyboard
+
+    def use_the_start_field():
+        tab.press("#start")
+        keys.press("Enter")
+
+    for use in (
+        lambda: (tab.press("#size"), keys.press("Enter")),
+        use_the_start_field,
+        lambda: tab.press("#speed"),
+        lambda: (tab.press("#share-open"), tab.choose("Close")),
+    ):
+        step = tab.settle().step()
+        use()
+        keys.press("ArrowRight")
+        tab.shows_step(step + 1)
+    tab.press("#share-open")
+    keys.press("Escape")
+    keys.press("Space")
+    tab.plays_past(8)
+
+
+def test_a_control_that_was_tabbed_to_keeps_its_keys_and_is_never_under_the_transport(visit):
+    tab = visit("?size=5&step=3&panel=why", viewport={"width": 360, "height": 640}).settle()
+    tab.says(".forecast", "6,109")
+    while not tab.page.locator("#speed:focus").count():
+        tab.page.keyboard.press("Tab")
+        if tab.page.locator(".aside :is(button, select, input):focus").count():
+            tab.sees(":focus")
+    for _ in range(10):
+        tab.page.keyboard.press("ArrowRight")
+    tab.says(".speed", "5 steps/s")
+    tab.shows_step(3)

@@ -1,9 +1,13 @@
 """Servers die, lines drop and halls fill. The page says so, and goes on from the very step."""
 
+import os
+import re
+import signal
+from collections import Counter
+
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.beliefs import WATCHER, assert_true_to
 from tests.oracle import Oracle
 from tests.server.client import Viewer
 from tests.servers import Nginx, Server, settings
@@ -21,21 +25,27 @@ window.WebSocket = class extends WebSocket {
 
 def assert_nothing_was_lost(tab):
     """The heat counts every assign since step 0, so one event lost or doubled would show."""
-    reached = tab.peek("position.step")
-    tab.until(f"position.step > {reached + 600}")
+    tab.plays_past(tab.step() + 600)
     expect(tab.page.locator("#line")).to_be_empty()
-    tab.peek("player.nudge(1, 'step')")
-    tab.settle()
-    [[belief]] = tab.peek("watch(app, () => {}, 1)")
-    assert belief["heatFrom"] == 0
-    assert_true_to(Oracle().moments(belief["step"]), belief)
+    tab.act("stepForward")
+    oracle, step = Oracle(), tab.settle().step()
+    moments = oracle.moments(step)
+    assert tab.path() == [oracle.name(square) for square in moments[-1].path]
+    tab.says(".dead_ends", f"{moments[-1].dead_ends:,}")
+    tab.press("[data-panel=heat]")
+    tab.says("#panel-heat", f"Where steps 1 to {step:,} landed.")
+    heat = Counter(oracle.name(moment.path[-1]) for moment in moments[1:])
+    shown = {name: re.search(r"steps: ([\d.]+)([kK]?)", text) for name, text in tab.squares().items()}
+    assert {name: float(found[1]) * (1000 if found[2] else 1) for name, found in shown.items() if found} == {
+        name: pytest.approx(count, rel=0 if count < 100 else 0.05) for name, count in heat.items()
+    }
 
 
 def test_the_page_goes_on_when_a_killed_server_is_started_again(visit):
     with Server() as server:
-        tabs = [visit(f"{server.url}?speed={speed}", script=WATCHER) for speed in (1000, 2000)]
+        tabs = [visit(f"{server.url}?speed={speed}") for speed in (1000, 2000)]
         for tab in tabs:
-            tab.until("position?.step > 100")
+            tab.plays_past(100)
         server.kill()
         for tab in tabs:
             tab.says("#line", "Reconnecting")
@@ -45,20 +55,35 @@ def test_the_page_goes_on_when_a_killed_server_is_started_again(visit):
 
 
 def test_the_page_goes_on_after_the_line_dies_quietly_as_in_sleep(visit):
-    tab = visit("?speed=1000", script=WATCHER + TAPPED_LINE)
-    tab.until("position?.step > 100")
+    tab = visit("?speed=1000", script=TAPPED_LINE)
+    tab.plays_past(100)
     tab.page.evaluate("line.isDead = true")
-    tab.until("!line.isDead")
+    tab.until(lambda: tab.page.evaluate("!line.isDead"))
     assert_nothing_was_lost(tab)
 
 
 def test_the_page_goes_on_after_the_network_drops(visit):
-    tab = visit("?speed=1000", script=WATCHER)
-    tab.until("position?.step > 100")
+    tab = visit("?speed=1000")
+    tab.plays_past(100)
     tab.page.context.set_offline(True)
     tab.says("#line", "Reconnecting")
     tab.page.context.set_offline(False)
     assert_nothing_was_lost(tab)
+
+
+def test_a_frozen_server_is_noticed_long_before_its_request_times_out(visit):
+    with Server() as server:
+        tab = visit(f"{server.url}?start=d5&speed=1e9")
+        tab.plays_past(0)
+        os.kill(server.pid, signal.SIGSTOP)
+        tab.says("#line", "The server is not answering")
+        os.kill(server.pid, signal.SIGCONT)
+        expect(tab.page.locator("#line")).to_be_empty()
+        tab.plays_past(tab.step())
+        tab.press("#share-open")
+        server.kill()
+        tab.press("#qr summary")
+        tab.says("#qr .error", "The server did not answer")
 
 
 def test_blocked_websockets_are_named(visit):
@@ -72,22 +97,22 @@ def test_a_full_server_says_so_and_is_tried_again(visit):
         with Viewer(server.url):
             tab = visit(server.url)
             tab.says("#line", "The server is full")
-        tab.until("position?.step")
+        tab.plays_past(0)
 
 
-@pytest.mark.parametrize("busy", ["?start=d5&speed=1e9", "?start=d5&step=1e13"])
+@pytest.mark.parametrize("busy", ["?start=d5&speed=1e9", "?start=d5&step=1e13&panel=heat"])
 def test_a_hidden_tab_asks_for_no_work(visit, server, busy):
     hide = "Object.defineProperty(document, 'hidden', {value: %s, configurable: true})"
     tab = visit(busy)
-    tab.until("position?.step")
+    tab.plays_past(0)
     tab.page.evaluate(f"void {hide % 'true'}")
     tab.page.wait_for_timeout(700)
     server.wait_for(jobs=0)
-    step = tab.peek("position.step")
+    step = tab.step()
     tab.page.wait_for_timeout(300)
-    assert tab.peek("position.step") == step
+    assert tab.step() == step
     tab.page.evaluate(f"{hide % 'false'}.dispatchEvent(new Event('visibilitychange'))")
-    tab.until(f"position.step > {step}")
+    tab.plays_past(step)
 
 
 def test_behind_nginx_under_a_prefix_the_page_outlives_the_server_in_use(visit):
@@ -97,15 +122,14 @@ def test_behind_nginx_under_a_prefix_the_page_outlives_the_server_in_use(visit):
         Server(behind_proxy) as second,
         Nginx([first.port, second.port], "/tour/") as nginx,
     ):
-        tab = visit(f"{nginx.url}?speed=1000", script=WATCHER)
-        tab.until("position?.step > 100")
+        tab = visit(f"{nginx.url}?speed=1000")
+        tab.plays_past(100)
         in_use, spare = (first, second) if first.health()["viewers"] else (second, first)
         in_use.kill()
         assert_nothing_was_lost(tab)
         assert spare.health()["viewers"] == 1
 
-        tab.press("#share-open")
-        expect(tab.find("#link")).to_have_value(nginx.url)
+        assert tab.share().startswith(f"{nginx.url}?panel=heat&step=")
         tab.page.keyboard.press("Escape")
         tab.press("nav [data-view=check]")
         tab.find("#paste").fill("1 4 7 10\n12 9 2 5\n3 6 11 8")

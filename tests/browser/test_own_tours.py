@@ -1,5 +1,6 @@
 """Check and Play."""
 
+import re
 from pathlib import Path
 
 import pytest
@@ -19,16 +20,16 @@ def test_a_pasted_tour_is_drawn_with_its_verdict(visit_on_each):
     paste(tab, "valid-zero-based-padded.txt")
     tab.says("#verdict", "A valid open tour of the 5×5 board")
     tab.says("#verdict", "counted from 0")
-    assert (len(tab.path()), tab.peek("scene.firstNumber")) == (25, 0)
+    assert (len(tab.path()), tab.marks("move 0")) == (25, ["a5"])
 
     paste(tab, "illegal-16-to-17.txt")
     tab.says("#verdict", "16 to 17, from e2 to d2, is not a knight’s move")
-    assert "d2" in tab.marks("problem")
+    assert tab.marks(", wrong") == ["d2"]
     tab.is_accessible()
 
     paste(tab, "repeated-7-missing-9.txt")
     tab.says("#verdict", "9 is missing")
-    assert (tab.marks("problem"), tab.marks("proof")) == (["b2", "e3"], ["a4", "d1"])
+    assert (tab.marks(", wrong"), tab.marks("also wrong")) == (["b2", "e3"], ["a4", "d1"])
 
 
 def test_a_file_is_chosen_or_dropped(visit):
@@ -84,10 +85,21 @@ def test_an_unfinished_tour_is_handed_to_the_solver_and_to_play(visit_on_each):
     assert tab.path() == begun
 
 
+def test_a_path_at_a_dead_end_says_so_and_its_proof_is_marked(visit):
+    tab = visit("?view=check&size=5&paste=a5 c4 e5 d3 c5 b3 d4 c2 a1")
+    tab.says("#verdict .narration", "dead end")
+    assert (tab.marks("dead end"), tab.marks("in reach, but visited")) == (["a1"], ["b3", "c2"])
+    tab.choose("Finish it now")
+    tab.says("#verdict", "It cannot be finished")
+    cited = set(re.findall(r"\b[a-e][1-5]\b", tab.find("#verdict .narration").inner_text()))
+    assert set(tab.marks("fatal move")) < cited
+    assert tab.marks("shows the reason")
+
+
 def test_a_game_is_played_undone_and_won_by_hints(visit_on_each):
     tab = visit_on_each("?view=play&size=3x4")
     tab.says(".visited", "1 / 12")
-    assert tab.marks("legal") == ["b1", "c2"]
+    assert tab.marks("legal move") == ["b1", "c2"]
     tab.pick("c2")
     tab.pick("d1")
     tab.says(".narration", "c2 to d1 is not a knight’s move")
@@ -97,7 +109,7 @@ def test_a_game_is_played_undone_and_won_by_hints(visit_on_each):
     assert tab.path() == ["a3", "c2"]
     tab.choose("Redo")
     tab.find("#counts").check()
-    assert tab.peek("scene.marks.map(({text}) => text)") == ["2"]
+    assert tab.marks("legal move 2") == tab.marks("legal move") == ["b3"]
     tab.is_accessible()
     for _ in range(9):
         tab.choose("Hint")
@@ -111,14 +123,14 @@ def test_a_lost_game_shows_its_fatal_move_and_goes_back_to_before_it(visit_on_ea
     tab.says(".visited", "5 / 64")
     tab.choose("Can I still finish?")
     tab.says(".narration", "Move 3, b6 to d7, is the fatal move")
-    assert tab.marks("fatal") == ["d7"]
+    assert tab.marks("fatal move") == ["d7"]
     tab.is_accessible()
     tab.choose("Go back to move 2")
     tab.choose("Can I still finish?")
     tab.says(".narration", "Yes")
     tab.choose("Let the search finish")
     tab.has_link(start="d5", opening="b6")
-    tab.until("position?.step")
+    tab.plays_past(0)
 
 
 def test_a_game_is_played_by_keyboard_into_a_dead_end(visit):
@@ -126,8 +138,8 @@ def test_a_game_is_played_by_keyboard_into_a_dead_end(visit):
     tab.says(".visited", "8 / 12")
     for key in ("b", "ArrowUp", "ArrowLeft", "ArrowLeft", "Enter"):
         tab.page.keyboard.press(key)
-    tab.until("scene.marks.some(({kind}) => kind === 'fatal')")
-    assert tab.marks("deadEnd") == ["a3"]
+    tab.until(lambda: tab.marks("fatal move"))
+    assert tab.marks("dead end") == ["a3"]
     tab.page.keyboard.press("z")
     tab.says(".visited", "8 / 12")
 
@@ -136,8 +148,9 @@ def test_a_game_is_played_by_keyboard_into_a_dead_end(visit):
 def test_a_huge_board_is_played_zoomed_in_with_the_knights_moves_in_sight(visit):
     tab = visit("?view=play&size=256&start=a100", phone=True)
     tab.says("#play .narration", "Visit every square once")
-    moves = ["c101", "e102", "g103", "i104", "k105", "m106", "o107"]
-    for square in moves:
-        tab.pick(square)
-    assert tab.path() == ["a100", *moves]
-    assert tab.peek("viewport.side") >= 24
+    for number in range(2, 9):
+        dot = tab.look("findColour", "go")
+        assert dot["area"] > 75  # a dot that a finger can find, on a square of 35 pixels or more
+        tab.touch_board({"x": dot["x"], "y": dot["y"] + 4})
+        tab.says("#play .visited", f"{number} / 65,536")
+        tab.page.wait_for_timeout(220)  # the knight lands

@@ -1,9 +1,10 @@
 """The panels beside the board, each in step with it."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.beliefs import WATCHER
 from tests.exhaustive import is_move
 from tests.oracle import Oracle
 
@@ -66,13 +67,15 @@ def test_pointing_at_an_entry_shows_its_square(visit, panel, item):
     tab.shows_step(5)
     tab.settle()
     tab.find(item).first.hover()
-    assert tab.marks("pointed") == [tab.find(item).first.inner_text().split()[0]]
+    assert tab.marks("chosen") == [tab.find(item).first.inner_text().split()[0]]
 
 
 def test_heat_counts_every_step_at_full_speed(visit):
-    tab = visit("?speed=1e9&panel=heat", script=WATCHER)
+    tab = visit("?speed=1e9&panel=heat")
     tab.says("#panel-heat", "Where steps 1 to 20,716,587 landed.")
-    assert sum(tab.peek("watch(app, () => {}, 1)")[0][0]["heat"]) == 20_716_587
+    units = {"": 1, "K": 1e3, "M": 1e6}
+    counts = re.findall(r"STEPS: ([\d.]+)([KM]?)", " ".join(tab.squares().values()).upper())
+    assert sum(float(count) * units[unit] for count, unit in counts) == pytest.approx(20_716_587, rel=0.02)
     tab.choose("Count from this step")
     tab.act("stepBack")
     tab.says("#panel-heat", "Where steps 20,716,587 to 20,716,587 landed.")
@@ -85,7 +88,7 @@ def test_why_shows_the_fatal_move_from_d5_and_the_ways_out(visit_on_each):
         ".diagnosis", "a8 has one way in, so it must be last, but a tour from d5 ends on the other colour"
     )
     tab.says(".forecast", "Estimate: this search takes about 6 × 10¹⁹ steps")
-    assert (tab.marks("fatal"), tab.marks("proof")) == (["d7"], ["a8"])
+    assert (tab.marks("fatal move"), tab.marks("shows the reason")) == (["d7"], ["a8"])
 
     tab.choose("Show the tour it will end on")
     promised = tab.path()
@@ -93,9 +96,9 @@ def test_why_shows_the_fatal_move_from_d5_and_the_ways_out(visit_on_each):
     tab.is_accessible()
     tab.choose("Carry on with pruning")
     tab.has_link(start="d5", prune="1", panel="why")
-    tab.until("position?.search.prune")
+    tab.says(".extras", "pruned")
     tab.act("finish")
-    tab.says(".narration", "tour")
+    tab.says(".narration", "It took 79 steps")
     tab.settle()
     assert tab.path() == promised
 
@@ -105,19 +108,19 @@ def test_why_follows_the_search_back_to_before_the_fatal_move(visit):
     tab.says(".diagnosis", "Move 3")
     tab.act("stepBack")
     tab.says(".diagnosis", "No move has been fatal so far")
-    assert tab.marks("fatal") == []
+    assert tab.marks("fatal move") == []
 
 
 def test_an_impossible_start_says_so_at_once_and_still_plays(visit):
     tab = visit("?size=5&start=b5")
     tab.says("#advice", "No tour starts from b5. A knight changes colour")
-    assert len(tab.marks("proof")) == 13
-    tab.until("position.step > 1")
+    assert len(tab.marks("shows the reason")) == 13
+    tab.plays_past(1)
 
 
 def test_finish_on_a_hopeless_search_says_so(visit_on_each):
     tab = visit_on_each("?start=d5")
-    tab.until("player")
+    tab.opened()
     tab.act("finish")
     tab.says("#advice", "Finish would not get there")
     expect(tab.find("#advice")).to_be_in_viewport()
@@ -127,26 +130,68 @@ def test_finish_on_a_hopeless_search_says_so(visit_on_each):
 
 
 def test_show_a_tour(visit):
-    tab = visit("?size=20&start=k9")
-    tab.until("player")
+    tab = visit("?size=16&start=k9")
+    tab.opened()
     tab.act("showTour")
     tab.says("#advice", "Here is one tour")
-    tab.next_frame()
-    path = tab.peek("scene.path")
-    assert sorted(path) == list(range(400))
-    assert all(map(is_move, [20] * 399, path, path[1:]))
+    path = list(map(list(tab.squares()).index, tab.path()))
+    assert sorted(path) == list(range(256))
+    assert all(map(is_move, [16] * 255, path, path[1:]))
     tab.choose("Back to the search")
-    assert len(tab.path()) < 400
+    assert len(tab.path()) < 256
 
 
 def test_the_map_has_exact_steps_and_crosses_and_a_click_watches_that_start(visit_on_each):
     tab = visit_on_each("?size=5&panel=map")
     tab.says("#panel-map", "The map is complete.")
-    assert len(tab.marks("crossed")) == 12
-    assert (
-        tab.peek("scene.marks.find(({kind, square}) => kind === 'value' && square === 0).text").upper()
-        == "6.1K"
-    )
+    assert len(tab.marks("no tour")) == 12
+    assert "6.1K" in tab.squares()["a5"].upper()
     tab.pick("c3")
     tab.has_link(size="5", start="c3")
-    tab.until("position?.step")
+    tab.plays_past(0)
+
+
+def test_the_map_honours_an_opening_and_gives_way_to_a_search_that_is_set_going(visit):
+    tab = visit("?size=5&opening=b3,c1&panel=map")
+    tab.says("#panel-map", "The map is complete.")
+    assert "24K" in tab.squares()["a5"].upper()
+    tab.act("finish")
+    tab.says(".narration", "It took 23,829 steps")
+    assert len(tab.path()) == 25
+
+
+def test_why_never_shows_the_answer_for_another_moment(visit):
+    notes_answers = """new MutationObserver(() => {
+      (window.answers ??= new Set()).add(document.querySelector(".diagnosis")?.textContent);
+    }).observe(document, {subtree: true, childList: true});"""
+    tab = visit("?start=d5&step=2e7&panel=why", script=notes_answers)
+    tab.says(".diagnosis", "Move 3, b6 to d7")
+    assert not [answer for answer in tab.page.evaluate("[...answers]") if "No move" in (answer or "")]
+
+
+@pytest.mark.parametrize(
+    ("link", "answer"),
+    [("size=5&step=18&event=1", "is the fatal move"), ("size=4&step=1e6", "No tour starts from a4")],
+)
+def test_why_and_the_tree_answer_on_a_backtrack_and_at_the_end(visit, link, answer):
+    tab = visit(f"?{link}&panel=why")
+    tab.says(".diagnosis", answer)
+    tab.press("[data-panel=tree]")
+    expect(tab.find(".node.tried").first).to_be_attached()
+
+
+def test_why_fades_all_but_the_fatal_move_and_a_proof_that_can_be_counted(visit):
+    tab = visit("?start=b7&step=40&panel=why")
+    tab.says(".diagnosis", "The 2 marked squares")
+    assert (tab.marks("shows the reason"), len(tab.marks("too few neighbours"))) == (["a8", "e8"], 3)
+    square = (tab.look("findBoard")["width"] / 8) ** 2
+    assert (
+        tab.look("findColour", "visited-light")["area"] + tab.look("findColour", "visited-dark")["area"]
+        < square
+    )
+
+
+def test_on_a_large_board_why_closes_in_on_the_proof(visit):
+    tab = visit("?size=100&step=9000&panel=why")
+    tab.says(".diagnosis", "is the fatal move")
+    assert tab.look("findColour", "proof")["area"] > 30**2

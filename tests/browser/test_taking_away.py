@@ -1,8 +1,11 @@
 """Downloads, the QR code and the embedded page."""
 
+import json
+import re
 import threading
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from xml.etree import ElementTree
 
 import pytest
 from PIL import Image
@@ -52,6 +55,51 @@ def test_pictures_and_data_are_downloaded_and_check_reads_the_data_back(visit_on
         assert tab.path() == tour
 
 
+def saved(tab, suffix):
+    tab.press("#share-open")
+    if not tab.find("[data-suffix]").count():
+        tab.press("#downloads summary")
+    text = download(tab, suffix).path().read_text("utf-8")
+    tab.page.keyboard.press("Escape")
+    return text
+
+
+def numbers_in(svg):
+    return [
+        int(text.text) for text in ElementTree.fromstring(svg).findall(".//{*}text") if text.text.isdigit()
+    ]
+
+
+@pytest.mark.chromium_only
+def test_a_download_is_of_what_is_on_screen(visit, server):
+    tab = visit("?size=5&step=18&event=1").settle()
+    assert json.loads(saved(tab, "json"))["path"] == tab.path()
+    assert len(tab.path()) == 16
+
+    tab.page.goto(f"{server.url}?size=4&step=1e6")
+    tab.says(".narration", "No tour")
+    assert sorted(numbers_in(saved(tab, "svg"))) == [1, 2, 3, 4]  # the ranks, and no move
+
+    tab.page.goto(f"{server.url}?view=compare&size=6&strategy2=warnsdorff&step=36")
+    tab.settle()
+    assert len(numbers_in(saved(tab, "svg"))) == 2 * 6 + len(tab.path(0)) + len(tab.path(1))
+
+    tab.page.goto(f"{server.url}?start=d5&step=40&panel=why")
+    tab.says(".diagnosis", "Move 3")
+    assert "rgb(147, 52, 209)" in saved(tab, "svg")  # the proof's purple
+
+
+@pytest.mark.chromium_only
+def test_a_wrong_tour_is_shared_and_saved_with_its_mistake(visit):
+    tab = visit("?view=check")
+    tab.find("#paste").fill("1 4 7 10\n12 9 2 5\n3 6 8 11")
+    tab.says("#verdict", "Not a tour: 7 to 8")
+    text = saved(tab, "csv")
+    friend = visit(tab.share())
+    friend.says("#verdict", "Not a tour: 7 to 8")
+    assert text.split() == ["1,4,7,10", "12,9,2,5", "3,6,8,11"]
+
+
 def test_a_range_that_will_not_do_is_explained(visit):
     tab = visit("?step=50")
     tab.shows_step(50)
@@ -64,7 +112,7 @@ def test_a_range_that_will_not_do_is_explained(visit):
 
 def test_the_qr_code_is_of_the_link(visit_on_each, server):
     tab = visit_on_each("?size=6&start=c4")
-    tab.until("player")
+    tab.opened()
     tab.press("#share-open")
     tab.press("#qr summary")
     expect(tab.find("#qr img")).to_have_attribute("src", "/qr.svg?size=6&start=c4")
@@ -76,14 +124,19 @@ def test_the_snippet_loops_its_steps_in_another_sites_page(visit_on_each, slides
     tab.shows_step(18)
     tab.press("#share-open")
     tab.press("#embed summary")
-    tab.page.get_by_label("Loop steps").check()
+    tab.find("#embed .to").fill("17")
+    tab.says("#embed .error", "the second above the first")
+    expect(tab.find("#embed textarea")).to_have_value("")
     tab.find("#embed .to").fill("20")
+    expect(tab.find("#embed textarea")).to_have_value(re.compile("to=20"))
     tab.is_accessible()
     snippet = tab.find("#embed textarea").input_value()
     (tmp_path / "index.html").write_text(f'<meta charset="utf-8">{snippet}', encoding="utf-8")
 
     frame = visit_on_each(slides).page.frame_locator("iframe")
-    for step in ("20", "19", "20"):
+    expect(frame.locator("#watch .step")).to_have_text("20")
+    frame.locator("#watch .surface").click()
+    for step in ("19", "20"):
         expect(frame.locator("#watch .step")).to_have_text(step)
     expect(frame.locator("nav")).to_be_hidden()
 
@@ -104,4 +157,4 @@ def test_both_of_compares_boards_have_room_in_a_small_window(visit, route, windo
     for width, height in windows:
         tab.page.set_viewport_size({"width": width, "height": height})
         tab.next_frame()
-        assert min(tab.peek("app.mode.boards.map(({viewport}) => viewport.frame.width)")) > 110
+        assert min(tab.look("findBoard", side=side)["width"] for side in (0, 1)) > 110

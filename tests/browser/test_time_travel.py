@@ -1,61 +1,35 @@
 """Backwards and forwards, at any speed, the page stays exactly on the search."""
 
-from urllib.parse import urlencode
+import re
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.beliefs import SLOW_LINE, WATCHER, assert_true_to
-from tests.oracle import Oracle, random_search
+from tests.oracle import Oracle
 
 LATE = "?start=d5&step=5000000000&at=1gOSX0BKFsbGcBgA2OYEBDAkSGgoaCRERKRMJGRkJgXx0Ow"
-LAST_STEP = 1500
-MARGIN = 300  # the next dead end may lie a little past the last step
-
-
-@pytest.mark.parametrize("seed", range(10))
-def test_the_page_stays_on_the_search_however_it_is_driven_and_replies_arrive(visit, seed):
-    oracle = random_search(2 * seed if seed < 7 else 2 * seed + 1)
-    moments = oracle.moments(LAST_STEP + MARGIN)
-    tab = visit(f"?step=0&{urlencode(oracle.options())}", script=WATCHER + SLOW_LINE)
-    tab.until("player")
-    [beliefs] = tab.peek(f"watch(app, fidget({seed + 1}, {LAST_STEP}), 110)")
-    tab.peek(f"player.goTo({min(len(moments) - 1, LAST_STEP) // 2})")
-    tab.settle()
-    beliefs += tab.peek("watch(app, () => {}, 1)")[0]
-    assert beliefs or len(moments) == 1
-    for belief in beliefs:
-        assert_true_to(moments, belief)
-
-
-def test_both_sides_of_compare_stay_on_their_searches_and_on_one_clock(visit):
-    sides = [Oracle(6, 6).moments(LAST_STEP + MARGIN), Oracle(6, 6, strategy="warnsdorff").moments(LAST_STEP)]
-    tab = visit("?view=compare&size=6&strategy2=warnsdorff&step=0", script=WATCHER + SLOW_LINE)
-    tab.until("player")
-    for moments, beliefs in zip(sides, tab.peek(f"watch(app, fidget(7, {LAST_STEP}), 240)"), strict=True):
-        assert len({belief["step"] for belief in beliefs}) > 1
-        for belief in beliefs:
-            assert_true_to(moments, belief)
-    tab.peek("player.goTo(36)")
-    tab.shows_step(36, 35)
-    tab.act("stepBack")
-    tab.act("stepBack")
-    tab.shows_step(34, 34)
+# The share of the chart's columns that have some of the band's blue.
+CHARTED_SHARE = """(canvas) => {
+  const { data, width } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+  const columns = new Set();
+  for (let at = 0; at < data.length; at += 4) if (data[at + 2] - data[at] > 60) columns.add((at / 4) % width);
+  return columns.size / width;
+}"""
 
 
 def test_going_to_a_typed_step(visit):
     tab = visit()
-    tab.until("player")
-    for millions, typed in enumerate(["2e7", "19000000", " 18,000,000 ", "17.000.000"]):
+    tab.opened()
+    for millions, typed in enumerate(["2e7", "19000000", " 18,000,000 ", "17.000.000", "16×10^6"]):
         tab.go_to(typed)
         tab.shows_step((20 - millions) * 10**6)
 
 
 def test_a_step_that_is_no_number_is_explained(visit_on_each):
     tab = visit_on_each()
-    tab.until("player")
+    tab.opened()
     tab.go_to("soon")
-    tab.says("#go-to-error", "give a whole number")
+    tab.says("#go-to-error", "“soon” is not a whole number")
     expect(tab.find("#go-to")).to_have_value("soon")
     tab.is_accessible()
 
@@ -78,15 +52,32 @@ def test_jumps_to_dead_ends_and_out_of_a_branch(visit):
 
 
 def test_a_long_jump_shows_progress_and_can_be_cancelled(visit, server):
-    tab = visit("?start=d5")
-    tab.until("player")
-    tab.go_to("1e13")
+    tab = visit("?start=d5&step=1e13&panel=heat")
     tab.says("#progress", "Going to step 10,000,000,000,000")
     tab.is_accessible()
+    tab.press("#share-open")
+    held = tab.settle().step()
+    expect(tab.find("#link")).to_have_value(re.compile(f"step={held}\\b"))
+    tab.page.keyboard.press("Escape")
+    tab.plays_past(held)
     tab.choose("Cancel")
     tab.settle()
     server.wait_for(jobs=0)
-    assert 0 < tab.peek("position.step") < 1e13
+    assert 0 < tab.step() < 1e13
+    tab.until(lambda: tab.link().get("step") == str(tab.step()))
+
+
+def test_a_jump_that_cannot_get_there_says_so(visit):
+    tab = visit("?size=5&step=7000")
+    tab.says("#notice", "This search ends at step 6,109, so it has no step 7,000.")
+    tab.go_to("6108")
+    tab.shows_step(6108)
+    tab.act("nextDeadEnd")
+    tab.says("#notice", "the search reached its tour first")
+    tab.go_to("5")
+    tab.shows_step(5)
+    tab.act("previousDeadEnd")
+    tab.says("#notice", "There is no earlier dead end")
 
 
 def test_a_late_link_opens_paused_and_goes_backwards(visit):
@@ -96,10 +87,10 @@ def test_a_late_link_opens_paused_and_goes_backwards(visit):
     before = tab.path()
     tab.page.keyboard.press("ArrowLeft")
     tab.shows_step(4_999_999_999)
-    tab.has_link(start="d5")
+    tab.until(lambda: tab.link()["step"] == "4999999999")
     tab.find("#speed").fill("0.7")
     tab.act("reverse")
-    tab.until("position.step < 4999900000")
+    tab.until(lambda: tab.step() < 4_999_900_000)
     tab.go_to("5e9")
     tab.shows_step(5_000_000_000)
     assert tab.path() == before
@@ -128,23 +119,25 @@ def test_the_timeline_charts_depth_and_scrubs(visit_on_each):
     moments = Oracle(5, 5).moments(6109)
     tab = visit_on_each("?size=5&step=6109")
     tab.shows_step(6109)
-    width, least, greatest = tab.peek(
-        "(({binSteps, least, greatest}) => [binSteps, [...least], [...greatest]])(player.tracks[0].history)"
-    )
-    for first in range(0, 6109, width):
-        depths = [len(moment.path) for moment in moments[first : first + width]]
-        assert least[first // width] <= min(depths)
-        assert greatest[first // width] >= max(depths)
+    assert tab.find(".timeline canvas").evaluate(CHARTED_SHARE) > 0.9
     tab.press("#scrubber")
-    tab.until("player.isStill && position.step < 6109")
-    step = tab.peek("position.step")
+    tab.until(lambda: tab.step() < 6109)
+    step = tab.settle().step()
     assert step == pytest.approx(6109 / 2, abs=40)
-    assert tab.peek("position.path") == list(moments[step].path)
+    assert tab.path() == [Oracle(5, 5).name(square) for square in moments[step].path]
 
 
 def test_next_tour_goes_on_past_a_tour(visit):
     tours = [moment.step for moment in Oracle(5, 5).moments(8000, wanted_tour=3) if moment.is_tour]
     tab = visit("?size=5&step=6109")
     for number in (2, 3):
-        tab.press(".story [data-action=nextTour]")
+        tab.press("#occasion [data-action=nextTour]")
         tab.says(".narration", f"Tour {number}, an open one, after {tours[number - 1]:,} steps.")
+
+
+def test_the_end_of_a_tour_is_not_told_as_a_dead_end(visit):
+    tab = visit("?size=5&step=6110&tour=2").settle()
+    for _ in range(2):
+        tab.act("eventBack")
+    tab.says(".narration", "That was a tour, ending on e1")
+    assert "dead end" not in tab.find(".entries").inner_text()

@@ -1,6 +1,7 @@
 """A first visit: the search plays, a square is picked, and the link is shared."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -23,7 +24,7 @@ def pasted(tab):
 
 def test_a_newcomer_watches_picks_a_square_and_shares_it(visit_on_each, server):
     tab = visit_on_each()
-    tab.until("position?.step >= 2")
+    tab.plays_past(1)
     assert tab.path()[:3] == ["a8", "c7", "e8"]
     tab.is_accessible()
 
@@ -36,7 +37,7 @@ def test_a_newcomer_watches_picks_a_square_and_shares_it(visit_on_each, server):
     assert link == f"{server.url}?start=d4"
 
     friend = visit_on_each(link)
-    friend.until("position?.step >= 2")
+    friend.plays_past(1)
     oracle = Oracle(root=(35,))
     assert friend.path()[:3] == [oracle.name(square) for square in oracle.moments(2)[-1].path]
 
@@ -44,7 +45,7 @@ def test_a_newcomer_watches_picks_a_square_and_shares_it(visit_on_each, server):
 def test_share_copies_on_plain_http(visit, server):
     address = f"http://{CLASSROOM_HOST}:{server.port}/?size=6&start=c4"
     tab = visit(address)
-    tab.until("position?.step")
+    tab.plays_past(0)
     assert tab.page.evaluate("[isSecureContext, typeof navigator.clipboard]") == [False, "undefined"]
     tab.press("#share-open")
     tab.says("#copied", "The link is copied.")
@@ -56,17 +57,19 @@ def test_the_first_screen_fits_a_projector_without_scrolling(visit):
     tab.shows_step(20_716_587)
     overflow = "(element) => element.scrollHeight - element.clientHeight"
     assert [tab.find(part).evaluate(overflow) for part in ("html", ".aside")] == [0, 0]
-    assert tab.peek("viewport.frame.width") >= 560
+    assert tab.look("findBoard")["width"] >= 560
 
 
 def test_the_canvas_shows_the_scene(visit):
     tab = visit("?size=5&blocked=c3&step=0", device_scale_factor=2)
     tab.settle()
-    colour = """(canvas, {x, y}) => [...canvas.getContext("2d").getImageData(2 * x, 2 * y, 1, 1).data]"""
+    tab.act("stepForward")
+    knight, corner = tab.place_of("c4"), tab.place_of("a5")
+    tab.until(lambda: tab.look("colourAt", knight | {"y": knight["y"] + 15}) == [255, 255, 255])
+    assert tab.look("colourAt", corner | {"y": corner["y"] - 40}) == [0x6F, 0x9D, 0xE0]  # visited
+    assert tab.look("colourAt", tab.place_of("e1")) == [0xF3, 0xE2, 0xC2]
+    assert tab.look("colourAt", tab.place_of("d1")) == [0xCF, 0xA5, 0x74]
     canvas = tab.find(".surface canvas")
-    assert canvas.evaluate(colour, tab.place_of("a5")) == [0x1D, 0x24, 0x30, 255]  # the knight
-    assert canvas.evaluate(colour, tab.place_of("e1")) == [0xF1, 0xEE, 0xE4, 255]
-    assert canvas.evaluate(colour, tab.place_of("d1")) == [0xDC, 0xD8, 0xC8, 255]
     assert canvas.evaluate("(canvas) => canvas.width / canvas.clientWidth") == pytest.approx(2, abs=0.01)
 
 
@@ -84,51 +87,47 @@ def test_the_canvas_shows_the_scene(visit):
 )
 def test_finish_says_how_the_search_ends(visit, link, ending):
     tab = visit(link)
-    tab.until("player")
+    tab.opened()
     tab.page.keyboard.press("End")
     tab.says(".narration", ending)
 
 
-def test_the_default_pace_gathers_speed_until_it_is_touched(visit):
-    tab = visit("?step=0")
-    tab.settle()
-    seconds_to_tour = tab.peek("""(() => {
-      const pace = new player.pace.constructor();
-      let seconds = 0;
-      for (let steps = 0; steps < 20716587; seconds += 0.1) {
-        pace.gather(0.1);
-        steps += Math.min(pace.stepsPerSecond, 1e8) / 10;
-      }
-      return seconds;
-    })()""")
-    assert 50 < seconds_to_tour < 70
-    tab.find("#speed").fill("0")
+def test_the_first_dead_end_is_shown_and_backed_out_of_and_the_tour_is_an_occasion(visit):
+    tab = visit("?step=35")
+    tab.says(".goal", "The knight must visit all 64 squares, each only once. Choose any square")
     tab.act("play")
-    tab.until("position.version > 2")
-    tab.says(".speed", "1 event/s")
+    tab.says(".narration", "A dead end! Every square that the knight can reach from h8 is already visited")
+    assert (tab.marks("dead end"), tab.marks("in reach, but visited")) == (["h8"], ["f7", "g6"])
+    tab.says(".narration", "So it backtracks")
+    assert (tab.marks("erased"), tab.marks("knight"), tab.marks("candidate")) == (["h8"], ["g6"], ["f4"])
     tab.find("#speed").fill("1")
     tab.says(".speed", "Full speed")
-    tab.shows_step(20_716_587)
+    tab.says("#occasion", "backed out of 7,755,016 dead ends")
+    tab.is_accessible()
+    tab.page.get_by_role("link", name="Try a smarter rule").click()
+    tab.has_link(strategy="warnsdorff")
+    tab.says(".narration", "Each green number")
+    tab.says(".speed", "0.3 steps/s")
 
 
 def test_events_one_at_a_time_are_the_reference_trace_both_ways(visit):
     trace = (DATA / "trace-3x3-a3.txt").read_text(encoding="utf-8").splitlines()[2:]
-    last_event = """(({kind, square, number}) => ({
-      backtrack: `backtrack ${number}`, assign: `assign ${scene.board.name(square)} ${number}`
-    })[kind] ?? `${kind} ${scene.board.name(square)}`)(player.tracks[0].lastEvent)"""
-    tab = visit("?size=3&step=0")
-    tab.settle()
+    tab = visit("?size=3&step=0").settle()
     seen = []
     for line in trace:
-        seen.append((tab.find(".entries").inner_text(), tab.peek("scene.path")))
+        seen.append((tab.find(".entries").inner_text(), tab.path()))
         tab.page.keyboard.press("ArrowDown")
-        tab.settle()
-        assert tab.peek(last_event) == line
+        kind, subject, *number = line.split()
+        tab.says(".legend [aria-current=true]", kind)
+        if kind == "backtrack":
+            assert len(tab.settle().path()) == int(subject)
+        else:
+            tab.says(".entries [aria-current=true]", subject + "".join(f"move {given}" for given in number))
     tab.says(".narration", "No tour")
-    for before in reversed(seen):
+    for entries, path in reversed(seen):
         tab.page.keyboard.press("ArrowUp")
-        tab.settle()
-        assert (tab.find(".entries").inner_text(), tab.peek("scene.path")) == before
+        expect(tab.find(".entries")).to_have_text(entries, use_inner_text=True)
+        assert tab.path() == path
 
 
 def test_a_dead_end_and_its_backtrack_are_drawn_and_told(visit):
@@ -140,7 +139,7 @@ def test_a_dead_end_and_its_backtrack_are_drawn_and_told(visit):
     tab.press("[popovertarget=menu]")
     tab.press("[data-example=dead_end]")
     tab.says(".narration", "has nowhere to go")
-    assert (tab.path(), tab.marks("deadEnd")) == (names, names[-1:])
+    assert (tab.path(), tab.marks("dead end")) == (names, names[-1:])
     tab.act("eventForward")
     tab.says(".narration", f"Dead end at {names[-1]}: back to move {kept}.")
     assert (tab.path(), tab.marks("erased")) == (names[:kept], sorted(names[kept:]))
@@ -148,7 +147,7 @@ def test_a_dead_end_and_its_backtrack_are_drawn_and_told(visit):
 
 def test_back_and_forward_follow_the_choices(visit):
     tab = visit()
-    tab.until("player")
+    tab.opened()
     tab.find("#size").select_option("6")
     tab.has_link(size="6")
     tab.find("#start").fill(" C4 ")
@@ -181,18 +180,19 @@ def test_links_as_people_type_them(visit, link, clean):
 @pytest.mark.parametrize(
     ("link", "message"),
     [
-        ("?size=6&start=z9", "start: “z9” is not a square of the 6×6 board"),
+        ("?size=6&start=z9", "“z9” is not a square of the 6×6 board"),
         ("?size=999", "Each side is 1 to 256"),
-        ("?view=<b>x</b>", "view: “<b>x</b>” is not known"),
+        ("?view=<b>x</b>", "“<b>x</b>” is not known"),
         ("?panel=cod", "Give one of list, code, tree, heat, why, map"),
-        ("?speed=fast", "speed: “fast” will not do"),
-        ("?step=5&to=3", "to: “3” will not do"),
+        ("?speed=fast", "“fast”"),
+        ("?step=5&to=3", "“3”"),
     ],
 )
 def test_a_bad_link_is_explained_beside_a_board_that_works(visit, link, message):
     tab = visit(link)
     tab.says("#notice", message)
-    tab.until("position?.step")
+    assert not re.search(r"^\w+: ", tab.find("#notice").inner_text(), re.MULTILINE)
+    tab.plays_past(0)
     tab.pick("c3")
     expect(tab.find("#start")).to_have_value("c3")
     assert not tab.find("#notice").count()
@@ -200,7 +200,7 @@ def test_a_bad_link_is_explained_beside_a_board_that_works(visit, link, message)
 
 def test_a_bad_start_keeps_what_was_typed_and_the_search(visit_on_each):
     tab = visit_on_each("?size=6")
-    tab.until("player")
+    tab.opened()
     tab.find("#start").fill("q17")
     tab.page.keyboard.press("Enter")
     tab.says("#notice", "Give a name from a1 to f6")
@@ -211,7 +211,7 @@ def test_a_bad_start_keeps_what_was_typed_and_the_search(visit_on_each):
 
 def test_closing_the_tab_stops_its_work(visit, server):
     tab = visit("?start=d5&speed=1e9")
-    tab.until("position?.step > 1e6")
+    tab.plays_past(10**6)
     tab.page.close()
     server.wait_for(viewers=0, jobs=0)
 

@@ -11,7 +11,7 @@ from webapp.tour.dfs.walk import Walk
 from webapp.tour.errors import InputError
 from webapp.tour.puzzle.board import Board
 from webapp.tour.puzzle.notation import square_names
-from webapp.tour.puzzle.search import Search
+from webapp.tour.puzzle.search import Search, Strategy
 
 CHESSBOARD = Board(8, 8)
 RING = Board(3, 3, frozenset({4}))
@@ -40,10 +40,10 @@ def frames_of(gif):
     ]
 
 
-def test_a_scene_of_a_walk_has_the_work_lists_entries():
+def test_a_scene_of_a_walk_has_the_knights_next_moves():
     scene = Scene.of_walk(walk_at(2))
     assert square_names(CHESSBOARD, scene.path) == ["a8", "c7", "e8"]
-    assert sorted(square_names(CHESSBOARD, scene.waiting)) == ["a6", "b5", "b6", "d5", "e6"]
+    assert sorted(square_names(CHESSBOARD, scene.moves)) == ["d6", "f6", "g7"]
     assert (scene.dead_end, scene.closed) == (False, False)
 
 
@@ -63,7 +63,8 @@ def test_a_png_has_the_themes_colours_in_their_places(dark):
         "square-light": (30, 10),
         "square-dark": (250, 10),
         "blocked": (180, 165),
-        "ink": (420, 110),
+        "piece": (420, 110),
+        "visited-light": (470, 10),
     }
     assert {name: image.getpixel(place) for name, place in places.items()} == {
         name: look.colours[name] for name in places
@@ -73,32 +74,32 @@ def test_a_png_has_the_themes_colours_in_their_places(dark):
 @pytest.mark.parametrize(
     ("scene", "colour"),
     [
-        (Scene(RING, (0,), waiting=frozenset({5})), "push"),
-        (Scene(RING, (0,), dead_end=True), "backtrack"),
-        (Scene.of_path(RING, RING_TOUR), "path-last"),
+        (Scene(RING, (0,), moves=frozenset({5})), "go"),
+        (Scene(RING, (0,), dead_end=True), "stop"),
+        (Scene.of_path(RING, RING_TOUR), "visited-dark"),
     ],
 )
 def test_each_mark_shows_in_both_formats_and_only_when_due(scene, colour):
-    plain, rgb = Scene(RING, (0,), waiting=frozenset({0})), LOOK.colours[colour]
+    plain, rgb = Scene(RING, (0,)), LOOK.colours[colour]
     assert rgb in colours_in(picture(scene)) - colours_in(picture(plain))
     assert bytes(rgb).hex() in draw_svg(scene, LOOK)
     assert bytes(rgb).hex() not in draw_svg(plain, LOOK)
 
 
-def test_the_start_is_ringed_once_the_knight_has_left_it():
+def test_the_start_is_white_once_the_knight_has_left_it():
     start = picture(Scene(RING, (0, 5))).crop((17, 0, 171, 154))
-    assert LOOK.colours["accent"] in colours_in(start)
+    assert start.getpixel((60, 77)) == LOOK.colours["piece"]
 
 
 def test_the_knight_can_be_seen_on_the_largest_board():
     image = picture(Scene.of_path(Board(256, 256), [128 * 257]))
-    assert (np.asarray(image) == LOOK.colours["ink"]).all(axis=2).sum() > 20
+    assert (np.asarray(image) == LOOK.colours["piece"]).all(axis=2).sum() > 20
 
 
 def test_a_closed_tour_shows_its_closing_move():
     closed, unmarked = Scene.of_path(RING, RING_TOUR), Scene(RING, tuple(RING_TOUR))
     changed = (np.asarray(picture(closed)) != np.asarray(picture(unmarked))).any(axis=2)
-    assert LOOK.colours["accent"] in map(tuple, np.asarray(picture(closed))[changed])
+    assert LOOK.colours["piece"] in map(tuple, np.asarray(picture(closed))[changed])
 
 
 def test_an_svg_holds_the_labels_and_numbers_as_text():
@@ -141,6 +142,14 @@ def test_a_gif_repeats_no_step_and_stops_with_the_search(last_step, most, expect
     walk = walk_at(0, RING)
     frames = frames_of(draw_gif(walk, last_step, most, Look(100), Budget()))
     assert (len(frames), walk.step, frames[-1][1]) == (expected, min(last_step, 7), 2000)
+
+
+def test_a_rival_is_drawn_beside_the_search_until_both_have_ended():
+    rival = Walk(Search(Board(5, 5), strategy=Strategy.WARNSDORFF))
+    frames = frames_of(draw_gif(walk_at(0, Board(5, 5)), 30, 50, LOOK, Budget(), rival))
+    stills = [picture(Scene.of_walk(walk)) for walk in (walk_at(30, Board(5, 5)), rival)]
+    assert (len(frames), rival.step) == (31, 24)
+    assert np.abs(np.asarray(frames[-1][0], int) - np.hstack(stills)).max() < 48
 
 
 def test_a_gif_stops_when_its_budget_is_spent():

@@ -1,15 +1,12 @@
 """A scene as shapes, back to front, in the proportions of the page's canvas."""
 
 from collections.abc import Iterator
-from itertools import pairwise
 
 from webapp.pictures.look import Colour, Look, Point, blend
 from webapp.pictures.scene import Scene
 from webapp.pictures.shapes import Box, Disc, Knight, Label, Line, Ring, Shape
 from webapp.tour.puzzle.board import Board
 from webapp.tour.puzzle.notation import file_name
-
-DEAD_END_TINT = 0.14
 
 _MARGIN = 0.035  # of the picture's longer side
 _SMALLEST_TEXT = 5
@@ -21,7 +18,14 @@ _LEAST_KNIGHT = 0.03  # of the picture's longer side, so that it can be found on
 # The least side of a square, in pixels, that has room for each detail.
 _ROOM_FOR_CHEQUERS = 4
 _ROOM_FOR_LINES = 5
+_ROOM_FOR_ONE_TINT = 12
 _ROOM_FOR_NUMBERS = 22
+
+# Widths, in squares, as static/js/drawing/path.js has them.
+_LINE = 0.05
+_RECENT = (0.045, 0.06, 0.08, 0.1, 0.12)
+_TOUR = 0.075
+_EDGE = 0.045
 
 
 class Drawing:
@@ -57,24 +61,25 @@ class Drawing:
         yield from self._ranks_and_files()
 
     def figures(self, scene: Scene) -> Iterator[Shape]:
+        if not scene.path:
+            return
+        knight, has_numbers = scene.path[-1], self._side >= _ROOM_FOR_NUMBERS
+        for index, square in enumerate(scene.path):
+            yield self._box(square, self._tint(index, square))
         if scene.dead_end:
-            yield self._box(scene.path[-1], self._ground_under_knight(scene))
-        if self._side < _ROOM_FOR_LINES:
-            for index, square in enumerate(scene.path):
-                yield self._box(square, self._shade(index))
-        else:
-            yield from self._moves(scene)
-            for square in sorted(scene.waiting.difference(scene.path)):
-                yield Ring(*self._centre(square), self._colours["push"], 0.1 * self._side, self._width(0.03))
-        has_numbers = scene.path and self._side >= _ROOM_FOR_NUMBERS
+            yield self._box(knight, self._colours["stop"])
+        gold = self._gold_widths(scene)
+        if self._side >= _ROOM_FOR_LINES:
+            yield from self._path(scene, gold)
         if has_numbers:
-            yield from self._numbers(scene)
-        if scene.dead_end:
-            yield from self._dead_end(scene.path[-1])
-        if scene.path:
-            yield from self._knight(scene.path[-1])
+            yield from self._beads(scene, gold)
+        if self._side >= _ROOM_FOR_ONE_TINT:
+            yield from self._marks(scene)
+        yield from self._knight(knight)
         if has_numbers:
-            yield from self._badge(scene)
+            x, y = self._centre(knight)
+            corner = x - 0.3 * self._side, y - 0.3 * self._side
+            yield from self._bead(corner, len(scene.path), "recent", scale=0.85)
 
     def _ranks_and_files(self) -> Iterator[Shape]:
         board, muted, size = self._board, self._colours["muted"], 0.5 * self._margin
@@ -88,50 +93,66 @@ class Drawing:
             x = min(self._centre(col)[0], self.width - 0.6 * size)
             yield Label(x, self.height - 0.55 * self._margin, muted, file_name(col), size)
 
-    def _moves(self, scene: Scene) -> Iterator[Shape]:
-        width = self._width(0.07)
-        for index, ((x, y), (next_x, next_y)) in enumerate(pairwise(map(self._centre, scene.path))):
-            yield Line(x, y, self._shade(index + 1), next_x - x, next_y - y, width)
+    def _gold_widths(self, scene: Scene) -> dict[int, float]:
+        """The latest moves are gold, and so is all of a tour. Each is named by the index of its end."""
+        depth = len(scene.path)
+        if depth == self._board.square_count:
+            return dict.fromkeys(range(1, depth), _TOUR) if self._side >= _ROOM_FOR_NUMBERS else {}
+        return {index: width for index, width in enumerate(_RECENT, depth - len(_RECENT)) if index > 0}
+
+    def _path(self, scene: Scene, gold: dict[int, float]) -> Iterator[Shape]:
+        path = scene.path
+        for index in range(1, len(path)):
+            if index not in gold:
+                yield self._move(path[index - 1], path[index], "trail", _LINE)
         if scene.closed:
-            (x, y), (home_x, home_y) = self._centre(scene.path[-1]), self._centre(scene.path[0])
-            right, down, accent = (home_x - x) / _DASHES, (home_y - y) / _DASHES, self._colours["accent"]
+            yield self._move(path[-1], path[0], "trail", _TOUR + _EDGE)
             for dash in range(_DASHES):
-                yield Line(
-                    x + right * (dash + 0.3), y + down * (dash + 0.3), accent, right * 0.4, down * 0.4, width
-                )
+                yield self._move(path[-1], path[0], "piece", _TOUR, dash / _DASHES, (dash + 0.3) / _DASHES)
+        for index, width in gold.items():
+            yield self._move(path[index - 1], path[index], "trail", width + _EDGE)
+            yield self._move(path[index - 1], path[index], "recent", width)
 
-    def _numbers(self, scene: Scene) -> Iterator[Shape]:
-        """The knight stands on the last square, in place of a disc."""
-        colours, radius, squares = self._colours, 0.27 * self._side, scene.path[:-1]
-        for square in squares:
-            yield Disc(*self._centre(square), self._square_colour(square), radius)
-        if squares:
-            yield Ring(*self._centre(squares[0]), colours["accent"], radius, self._width(0.04))
-        for number, square in enumerate(squares, start=1):
-            text = str(number)
-            yield Label(*self._centre(square), colours["ink"], text, min(0.34, 0.8 / len(text)) * self._side)
+    def _beads(self, scene: Scene, gold: dict[int, float]) -> Iterator[Shape]:
+        """The knight stands on the last square, in place of a bead."""
+        for index, square in enumerate(scene.path[:-1]):
+            colour = "recent" if index in gold else "trail" if index else "piece"
+            yield from self._bead(self._centre(square), index + 1, colour)
 
-    def _dead_end(self, square: int) -> Iterator[Shape]:
-        x, y, colour, width, height = self._box(square, self._colours["backtrack"])
-        thickness = round(self._width(0.04))
-        yield Box(x, y, colour, width, thickness)
-        yield Box(x, y + height - thickness, colour, width, thickness)
-        yield Box(x, y, colour, thickness, height)
-        yield Box(x + width - thickness, y, colour, thickness, height)
-        if self._side >= _ROOM_FOR_LINES:
-            yield from self._cross((x + 0.83 * width, y + 0.17 * height), 0.06, 0.04, colour)
+    def _bead(self, middle: Point, number: int, colour: str, scale: float = 1) -> Iterator[Shape]:
+        text, colours = str(number), self._colours
+        radius = scale * min(max(0.19 * self._side, 9), 0.34 * self._side) * (1.25 if len(text) > 2 else 1)
+        yield Disc(*middle, colours[colour], radius)
+        if colour != "trail":
+            yield Ring(*middle, colours["trail"], radius, self._width(0.025))
+        ink = colours["piece" if colour == "trail" else "trail"]
+        yield Label(*middle, ink, text, radius * min(1.15, 2.7 / len(text)))
+
+    def _marks(self, scene: Scene) -> Iterator[Shape]:
+        """Where the knight can go, or else the visited squares that shut it in."""
+        colours, knight = self._colours, scene.path[-1]
+        for square in sorted(scene.moves):
+            yield Disc(*self._centre(square), colours["go"], 0.14 * self._side)
+        neighbours = self._board.neighbours(knight)
+        if scene.dead_end and set(scene.path).issuperset(neighbours):
+            for square in neighbours:
+                for colour, width in ("piece", 0.11), ("stop", 0.06):
+                    yield self._move(knight, square, colour, width, 0.16, 0.84)
+                    yield Ring(*self._centre(square), colours[colour], 0.36 * self._side, self._width(width))
 
     def _knight(self, square: int) -> Iterator[Shape]:
         side = self._knight_side
-        yield Knight(*self._centre(square), self._colours["page"], 0.7 * side, 0.028 * side)
-        yield Knight(*self._centre(square), self._colours["ink"], 0.7 * side, 0)
+        yield Knight(*self._centre(square), self._colours["trail"], 0.72 * side, 0.035 * side)
+        yield Knight(*self._centre(square), self._colours["piece"], 0.72 * side, 0)
 
-    def _badge(self, scene: Scene) -> Iterator[Shape]:
-        """The knight's own number, in the corner of its square."""
-        (x, y), text = self._centre(scene.path[-1]), str(len(scene.path))
-        x, y = x - 0.31 * self._side, y - 0.31 * self._side
-        yield Disc(x, y, self._colours["assign"], 0.18 * self._side)
-        yield Label(x, y, self._colours["on-accent"], text, min(0.22, 0.42 / len(text)) * self._side)
+    def _move(
+        self, source: int, target: int, colour: str, width: float, begin: float = 0, end: float = 1
+    ) -> Line:
+        """The line of a move, or the part of it between two shares of the way."""
+        (x, y), (target_x, target_y) = self._centre(source), self._centre(target)
+        right, down, length = target_x - x, target_y - y, end - begin
+        start = x + begin * right, y + begin * down
+        return Line(*start, self._colours[colour], length * right, length * down, self._width(width))
 
     def _cross(self, middle: Point, reach: float, width: float, colour: Colour) -> Iterator[Shape]:
         (x, y), arm = middle, reach * self._side
@@ -150,12 +171,8 @@ class Drawing:
     def _width(self, share: float) -> float:
         return max(1, share * self._side)
 
-    def _square_colour(self, square: int) -> Colour:
-        return self._colours["square-dark" if self._board.colour(square) else "square-light"]
-
-    def _ground_under_knight(self, scene: Scene) -> Colour:
-        tint = DEAD_END_TINT if scene.dead_end else 0
-        return blend(self._square_colour(scene.path[-1]), self._colours["backtrack"], tint)
-
-    def _shade(self, index: int) -> Colour:
+    def _tint(self, index: int, square: int) -> Colour:
+        """On small squares the line is hard to follow, so their colour shows the path's order."""
+        if self._side >= _ROOM_FOR_ONE_TINT:
+            return self._colours["visited-dark" if self._board.colour(square) else "visited-light"]
         return self._shades[index * (_PATH_SHADES - 1) // max(1, self._board.square_count - 1)]

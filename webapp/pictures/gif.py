@@ -12,7 +12,7 @@ from itertools import islice
 import numpy as np
 from PIL import GifImagePlugin, Image
 
-from webapp.pictures.drawing import DEAD_END_TINT, Drawing
+from webapp.pictures.drawing import Drawing
 from webapp.pictures.look import MIN_PIXELS, Colour, Look, blend
 from webapp.pictures.raster import Painter
 from webapp.pictures.scene import Scene
@@ -34,22 +34,36 @@ _KEEP_PREVIOUS_FRAME = 1  # a GIF disposal method
 _TRAILER = b";"
 
 
-def draw_gif(walk: Walk, last_step: int, frames: int, look: Look, budget: Budget) -> bytes:
-    """Moves `walk` on to `last_step`, or to the end of the search if that comes first."""
+def draw_gif(
+    walk: Walk, last_step: int, frames: int, look: Look, budget: Budget, rival: Walk | None = None
+) -> bytes:
+    """Moves `walk` on to `last_step`, or to the end of the search if that comes first.
+
+    A `rival` is another search of the same board, which is drawn beside it on the same clock.
+    """
     _check_limits(frames, look)
+    walks = [walk, rival] if rival else [walk]
     drawing, painter = budget.run(Drawing, walk.search.board, look), Painter()
-    backdrop = budget.run(Image.new, "RGB", (drawing.width, drawing.height))
-    _paint_in_slices(painter, backdrop, drawing.backdrop(), budget)
+    backdrop = budget.run(Image.new, "RGB", (len(walks) * drawing.width, drawing.height))
+    for place in range(len(walks)):
+        _paint_in_slices(painter, backdrop, _shifted(drawing.backdrop(), place * drawing.width), budget)
     encoder = budget.run(_Encoder, look)
-    for step in _evenly_spaced(walk.step, last_step, frames):
-        walk.go_to(step, budget)
+    for step in _evenly_spaced(max(side.step for side in walks), last_step, frames):
         image = budget.run(backdrop.copy)
-        _paint_in_slices(painter, image, drawing.figures(budget.run(Scene.of_walk, walk)), budget)
-        last = step == last_step or (step < last_step and budget.run(lambda: walk.status) is not Status.LIMIT)
+        for place, side in enumerate(walks):
+            side.go_to(step, budget)
+            figures = drawing.figures(budget.run(Scene.of_walk, side))
+            _paint_in_slices(painter, image, _shifted(figures, place * drawing.width), budget)
+        have_ended = budget.run(lambda: all(side.status is not Status.LIMIT for side in walks))
+        last = step == last_step or (step < last_step and have_ended)
         budget.run(encoder.add, image, _LAST_FRAME_MILLISECONDS if last else _FRAME_MILLISECONDS)
         if last:
             break
     return budget.run(encoder.finish)
+
+
+def _shifted(shapes: Iterator[Shape], right: int) -> Iterator[Shape]:
+    return (shape._replace(x=shape.x + right) for shape in shapes) if right else shapes  # type: ignore[arg-type]
 
 
 def _check_limits(frames: int, look: Look) -> None:
@@ -107,14 +121,16 @@ class _Encoder:
 def _palette(dark: bool) -> list[Colour]:
     """The theme's colours, and the blends of them that smooth edges make."""
     colours = Look(MIN_PIXELS, dark).colours
-    light, shaded, page, ink = (colours[name] for name in ("square-light", "square-dark", "page", "ink"))
-    marks = [colours[name] for name in ("accent", "assign", "push", "backtrack", "blocked")]
-    path = [blend(colours["path-first"], colours["path-last"], shade / 35) for shade in range(36)]
-    edges = [(ink, light, 12), (ink, shaded, 12), (ink, page, 8), (colours["muted"], page, 8)]
-    edges += [(mark, square, 5) for mark in marks + path[::5] for square in (light, shaded)]
+    names = ("square-light", "square-dark", "visited-light", "visited-dark", "stop")
+    squares = [colours[name] for name in names]
+    trail, piece, recent, go, page, muted = (
+        colours[name] for name in ("trail", "piece", "recent", "go", "page", "muted")
+    )
+    flat = [*squares, trail, piece, recent, go, page, muted, colours["blocked"], colours["on-blocked"]]
+    path = [blend(colours["path-first"], colours["path-last"], shade / 23) for shade in range(24)]
+    edges = [(trail, back, 8) for back in (*squares, piece, recent)] + [(muted, page, 6)]
+    edges += [(front, back, 4) for front in (piece, go, colours["stop"]) for back in squares]
+    edges += [(trail, back, 4) for back in path[::8]] + [(piece, recent, 3), (recent, colours["stop"], 3)]
     blends = [blend(front, back, part / parts) for front, back, parts in edges for part in range(1, parts)]
-    # Pillow matches colours to 6 bits a channel, so a blend too near a background could take its place.
-    tinted = [blend(square, colours["backtrack"], DEAD_END_TINT) for square in (light, shaded)]
-    backgrounds = [light, shaded, page, *tinted]
-    distinct = [colour for colour in blends if all(math.dist(colour, flat) > 10 for flat in backgrounds)]
-    return [*backgrounds, ink, colours["muted"], *marks, *path, *distinct]
+    # Pillow matches colours to 6 bits a channel, so a shade too near a flat colour could take its place.
+    return flat + [shade for shade in path + blends if all(math.dist(shade, one) > 10 for one in flat)]

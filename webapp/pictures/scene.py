@@ -12,22 +12,15 @@ from webapp.tour.puzzle.search import Status
 class Scene:
     board: Board
     path: tuple[int, ...]
-    waiting: frozenset[int] = frozenset()  # squares that have an entry in the work list, below the top one
+    moves: frozenset[int] = frozenset()  # the squares that the knight can go to next
     dead_end: bool = False
     closed: bool = False
 
     @classmethod
     def of_walk(cls, walk: Walk) -> "Scene":
-        board = walk.search.board
-        _, change = walk.snapshot(whole=True)
-        path, waiting = change.squares, set()
-        jumps = [down * board.cols + right for down, right in walk.search.order]
-        for parent, siblings in zip(path, change.waiting[1:], strict=False):
-            while siblings > 1:  # octal digits after a leading 1
-                siblings, move = divmod(siblings, 8)
-                waiting.add(parent + jumps[move])
-        dead_end = walk.status is not Status.TOUR and not walk.children()
-        return cls(board, tuple(path), frozenset(waiting), dead_end, _closes(board, path))
+        board, path, moves = walk.search.board, walk.path(), frozenset(walk.children())
+        dead_end = walk.status is not Status.TOUR and not moves
+        return cls(board, tuple(path), moves, dead_end, _closes(board, path))
 
     @classmethod
     def of_path(cls, board: Board, path: Sequence[int]) -> "Scene":

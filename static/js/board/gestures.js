@@ -1,18 +1,26 @@
 /** @import {Viewport} from "./viewport.js" */
 
 const DRAG_FROM_PIXELS = 6;
+const DOUBLE_TAP_MS = 300;
 const ZOOM_A_WHEEL_PIXEL = 0.002;
 
 /**
- * Tap to pick a square, drag to pan or paint, and wheel or pinch to zoom.
- * @param {HTMLElement} surface
- * @param {Viewport} viewport
- * @param {{pick: (square: number) => void, brush: () => ((square: number, first: boolean) => void) | null}} actions
+ * @typedef {object} Actions
+ * @property {(square: number) => void} pick
+ * @property {() => ((square: number, first: boolean) => void) | null} brush
+ * @property {() => boolean} zoomsOnDoubleTap
+ * @property {() => void} pan Called after the board has been dragged.
  */
-export function listenToGestures(surface, viewport, { pick, brush }) {
+
+/**
+ * Tap to pick a square, drag to pan or paint, and wheel, pinch or tap twice to zoom.
+ * @param {HTMLElement} surface @param {Viewport} viewport @param {Actions} actions
+ */
+export function listenToGestures(surface, viewport, { pick, brush, zoomsOnDoubleTap, pan }) {
   /** @type {Map<number, {x: number, y: number}>} */
   const pointers = new Map();
   let travelled = 0;
+  let waitingTap = 0;
 
   const place = (/** @type {MouseEvent} */ event) => {
     const box = surface.getBoundingClientRect();
@@ -21,6 +29,29 @@ export function listenToGestures(surface, viewport, { pick, brush }) {
   const paint = (/** @type {{x: number, y: number}} */ { x, y }, /** @type {boolean} */ first) => {
     const square = viewport.squareAt(x, y);
     if (square >= 0) brush()?.(square, first);
+  };
+
+  /** A quick hand crosses many squares between two reports of its place. */
+  const paintLine = (/** @type {{x: number, y: number}} */ from, /** @type {typeof from} */ to) => {
+    const pieces = Math.ceil((4 * Math.hypot(to.x - from.x, to.y - from.y)) / viewport.side);
+    for (let piece = 1; piece <= pieces; piece++) {
+      const share = piece / pieces;
+      paint({ x: from.x + share * (to.x - from.x), y: from.y + share * (to.y - from.y) }, false);
+    }
+  };
+  const tap = (/** @type {number} */ square, /** @type {number} */ x, /** @type {number} */ y) => {
+    if (!zoomsOnDoubleTap()) {
+      pick(square);
+    } else if (waitingTap) {
+      clearTimeout(waitingTap);
+      waitingTap = 0;
+      viewport.zoom(2, x, y);
+    } else {
+      waitingTap = setTimeout(() => {
+        waitingTap = 0;
+        pick(square);
+      }, DOUBLE_TAP_MS);
+    }
   };
 
   // A click must not take the focus, or the arrow keys would stop stepping the search.
@@ -45,9 +76,10 @@ export function listenToGestures(surface, viewport, { pick, brush }) {
       const apart = (/** @type {typeof now} */ { x, y }) => Math.hypot(x - other.x, y - other.y) || 1;
       viewport.zoom(apart(now) / apart(before), other.x, other.y);
     } else if (brush()) {
-      paint(now, false);
+      paintLine(before, now);
     } else if (viewport.isZoomed) {
       viewport.pan(now.x - before.x, now.y - before.y);
+      pan();
     }
   });
 
@@ -55,7 +87,7 @@ export function listenToGestures(surface, viewport, { pick, brush }) {
     const { x, y } = place(event);
     const square = viewport.squareAt(x, y);
     const tapped = pointers.delete(event.pointerId) && travelled < DRAG_FROM_PIXELS;
-    if (tapped && square >= 0 && !brush()) pick(square);
+    if (tapped && square >= 0 && !brush()) tap(square, x, y);
   });
 
   surface.addEventListener("pointercancel", (event) => pointers.delete(event.pointerId));

@@ -1,24 +1,29 @@
 /** @import {Board} from "../core/board.js" */
+/** @import {Diagnosis, Options} from "../core/types.js" */
 
 /**
- * @typedef {"waiting" | "candidate" | "onward" | "pop" | "deadEnd" | "erased" | "proof" | "fatal" | "legal" | "hint"
- *   | "problem" | "number" | "value" | "crossed" | "pointed" | "start"} MarkKind
+ * @typedef {"legal" | "candidate" | "chosen" | "pop" | "deadEnd" | "taken" | "erased" | "proof" | "neighbour" | "way" | "outlined"
+ *   | "fatal" | "hint" | "problem" | "suspect" | "number" | "value" | "crossed" | "pointed" | "start"} MarkKind
  */
 
 /** @typedef {{kind: MarkKind, square: number, text?: string, from?: number}} Mark `from` draws a move to it. */
 
 /**
- * @typedef {object} Scene Everything that a board view draws.
+ * @typedef {object} Scene Everything that a board draws.
  * @property {Board} board
  * @property {number[]} path
  * @property {Mark[]} marks
+ * @property {Mark[]} [focus] Marks to draw the eye to. With any, the rest of the board is faded.
  * @property {number} [unchanged] How much of the path is as it was in the last scene.
  * @property {number} [settled] The path past this depth is drawn faintly.
  * @property {number} [knight] Its square, if it is shown.
  * @property {number} [hopMs] How long the knight takes to get there.
+ * @property {number[]} [retraced] The squares that it goes back over on the way.
  * @property {number} [firstNumber] The start's number, if not 1.
  * @property {(square: number) => number} [shade] 0 to 1 on the colour scale, or negative for none.
  */
+
+const MOST_SQUARES_JOINED = 12;
 
 /** A path with the knight at its end. @param {Board} board @param {number[]} path @returns {Scene} */
 export function pathScene(board, path) {
@@ -30,9 +35,43 @@ export function marksOn(kind, squares) {
   return squares.map((square) => ({ kind, square }));
 }
 
-/** The fatal move, and the squares that prove it. @param {import("../core/types.js").Diagnosis} diagnosis @param {number[]} path @returns {Mark[]} */
-export function diagnosisMarks({ number, squares }, path) {
-  if (!number) return [];
+/** A dead end, and the visited squares that make it one. @param {Board} board @param {number} square @returns {Mark[]} */
+export function deadEndMarks(board, square) {
+  const taken = marksOn("taken", board.neighbours(square)).map((mark) => ({ ...mark, from: square }));
+  return [{ kind: "deadEnd", square }, ...taken];
+}
+
+/** The moves between a proof's squares and their neighbours, while they are few enough to count. @param {Board} board @param {Diagnosis} diagnosis @returns {Mark[]} */
+function wayMarks(board, { squares, neighbours }) {
+  if (squares.length > MOST_SQUARES_JOINED) return [];
+  return neighbours.flatMap((square) =>
+    squares.filter((from) => board.isMove(from, square)).map((from) => ({ kind: "way", square, from })),
+  );
+}
+
+/**
+ * Fades all but the fatal move and its proof. Later moves are drawn faintly, since the proof is about
+ * the board as it stood then.
+ * @param {Scene} scene @param {Diagnosis} diagnosis
+ * @returns {Scene}
+ */
+export function withFatalMove(scene, diagnosis) {
+  const { number, shownAt } = diagnosis;
+  if (!number) return scene;
+  const { path } = scene;
+  const settled = Math.min(shownAt ?? number, path.length);
   const fatal = /** @type {const} */ ({ kind: "fatal", square: path[number - 1], from: path[number - 2] });
-  return [...marksOn("proof", squares), fatal];
+  const focus = [
+    ...marksOn("proof", diagnosis.squares),
+    ...marksOn("neighbour", diagnosis.neighbours),
+    ...wayMarks(scene.board, diagnosis),
+    ...(number > 1 ? [fatal] : marksOn("start", path.slice(0, 1))),
+  ];
+  return { ...scene, marks: [], focus, settled };
+}
+
+/** The path on a board, as the options of a search that begins with it. @param {Scene} scene @returns {Options} */
+export function pathOptions({ board, path }) {
+  const [size, blocked] = [`${board.rows}x${board.cols}`, board.names(board.blocked)];
+  return { size, start: board.name(path[0]), blocked, opening: board.names(path.slice(1)) };
 }

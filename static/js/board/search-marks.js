@@ -1,60 +1,50 @@
 /** @import {Track} from "../core/track.js" */
 /** @import {Mark} from "./scene.js" */
-import { marksOn } from "./scene.js";
+import { deadEndMarks, marksOn } from "./scene.js";
 
-/** The top of the work list is near the knight. On a large board, the rest would only be noise. */
-const MOST_WAITING = 400;
 const MOST_ERASED = 200;
 
-/** What the search is doing, as marks on the board. @param {Track} track @returns {Mark[]} */
-export function searchMarks(track) {
-  const { position, lastEvent, backtrack, deadEnd } = track;
-  if (position.isTour) return [];
-  if (position.isExhausted) return marksOn("start", [track.search.root[0]]);
+/**
+ * What matters at this moment of the search, as marks on the board.
+ * @param {Track} track @param {boolean} inDetail False when events go by so quickly that most marks would only flicker.
+ * @returns {Mark[]}
+ */
+export function searchMarks(track, inDetail) {
+  const { moment, lastEvent, backtrack, deadEnd } = track;
+  if (moment.isTour) return [];
+  if (moment.isExhausted) return marksOn("start", [track.search.root[0]]);
 
-  const marks = waitingMarks(track);
-  if (backtrack) {
-    const { erased, number: kept } = backtrack;
-    for (let index = Math.max(erased.length - MOST_ERASED, 0); index < erased.length; index++) {
-      const from = erased[index - 1] ?? position.path.at(-1);
-      marks.push({ kind: "erased", square: erased[index], text: String(kept + 1 + index), from });
-    }
-  }
-  if (deadEnd) marks.push(...marksOn("proof", deadEnd.proof));
-  if (lastEvent?.kind === "pop") marks.push({ kind: "pop", square: lastEvent.square });
-  else if (deadEnd) marks.push({ kind: "deadEnd", square: deadEnd.square });
-  return marks.filter(({ square }) => square >= 0);
+  const proof = marksOn("proof", deadEnd?.proof ?? []);
+  if (backtrack) return [...erasedMarks(track), ...proof, ...(inDetail ? moveMarks(track) : [])];
+  if (deadEnd && (deadEnd.rule || !inDetail)) return [...proof, { kind: "deadEnd", square: deadEnd.square }];
+  if (deadEnd) return deadEndMarks(moment.board, deadEnd.square);
+  if (!inDetail) return [];
+  return [...moveMarks(track), ...marksOn("pop", lastEvent?.kind === "pop" ? [lastEvent.square] : [])];
 }
 
 /** @param {Track} track @returns {Mark[]} */
-function waitingMarks({ position, search, backtrack, deadEnd }) {
-  const { entries, depth, numbers, board } = position;
-  const knight = position.path[depth - 1];
-  const showsOnward = search.strategy !== "dfs" || search.prune;
-  const onward = (/** @type {number} */ square) => (showsOnward ? String(position.onward(square)) : "");
+function erasedMarks({ backtrack, moment }) {
+  const { erased = [], number: kept = 0 } = backtrack ?? {};
+  /** @type {Mark[]} */
+  const marks = [];
+  for (let index = Math.max(erased.length - MOST_ERASED, 0); index < erased.length; index++) {
+    const from = erased[index - 1] ?? moment.path.at(-1);
+    marks.push({ kind: "erased", square: erased[index], text: String(kept + 1 + index), from });
+  }
+  return marks;
+}
 
-  /** @type {Map<number, Mark>} */
-  const marks = new Map();
-  for (
-    let index = Math.max(entries.squares.length - MOST_WAITING, 0);
-    index < entries.squares.length;
-    index++
-  ) {
-    const square = entries.squares[index];
-    if (numbers[square] || backtrack?.erased.includes(square)) continue;
-    const isNext = entries.numbers[index] === depth + 1;
-    marks.set(
-      square,
-      isNext
-        ? { kind: "candidate", square, from: knight, text: onward(square) }
-        : { kind: "waiting", square },
-    );
-  }
-  if (showsOnward && !deadEnd) {
-    for (const square of board.neighbours(knight)) {
-      if (numbers[square] || marks.get(square)?.kind === "candidate") continue;
-      marks.set(square, { kind: "onward", square, text: onward(square) });
-    }
-  }
-  return [...marks.values()];
+/** The moves that the knight has yet to try from where it stands. @param {Track} track @returns {Mark[]} */
+function moveMarks({ moment, search, backtrack, lastEvent }) {
+  const knight = moment.path.at(-1);
+  if (knight === undefined) return [];
+  const showsOnward = search.strategy !== "dfs" || search.prune;
+  const onward = (/** @type {number} */ square) => (showsOnward ? String(moment.onward(square)) : "");
+  const pushed = moment.waiting(moment.depth + 1).filter((square) => square !== backtrack?.erased[0]);
+  const unpushed = backtrack ? [] : moment.freeMoves(knight).filter((square) => !pushed.includes(square));
+  return [
+    ...marksOn("chosen", lastEvent?.kind === "pop" ? pushed.slice(0, 1) : []),
+    ...marksOn("candidate", pushed).map((mark) => ({ ...mark, from: knight, text: onward(mark.square) })),
+    ...marksOn("legal", unpushed).map((mark) => ({ ...mark, text: onward(mark.square) })),
+  ];
 }

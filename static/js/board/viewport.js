@@ -2,7 +2,11 @@ import { Board } from "../core/board.js";
 
 const LARGEST_FITTED_SQUARE = 150;
 const LARGEST_ZOOMED_SQUARE = 64;
+const ZOOMABLE_BELOW = 26;
+const SQUARES_AROUND = 3;
 const SNAPPED_FROM = 12;
+
+/** @typedef {{side: number, row: number, col: number}} Zoom A square's side, and the place at the centre. */
 
 /** Where the board lies on its canvas, in CSS pixels, at the present zoom. */
 export class Viewport {
@@ -11,6 +15,7 @@ export class Viewport {
   height = 0;
   /** The window that the board is seen through. The labels lie outside it. */
   frame = { left: 0, top: 0, width: 0, height: 0 };
+  margin = 0;
   /** A square's side, and the top left corner of the whole board. */
   side = 1;
   left = 0;
@@ -19,26 +24,63 @@ export class Viewport {
   version = 0;
   #fittedSide = 1;
 
-  get margin() {
-    const longest = Math.min(this.width, this.height);
-    return Math.max(this.board.rows > 99 ? 26 : 17, Math.round(0.035 * longest));
+  /** The whole of a board at one size, for a file. @param {Board} board @param {number} side @param {number} left @param {number} margin */
+  static fixed(board, side, left, margin) {
+    const frame = { left, top: 0, width: board.cols * side, height: board.rows * side };
+    return Object.assign(new Viewport(), { board, side, left, margin, frame });
   }
 
   get canZoom() {
-    return this.#fittedSide < LARGEST_ZOOMED_SQUARE / 2;
+    return this.#fittedSide < ZOOMABLE_BELOW;
   }
 
   get isZoomed() {
     return this.side > this.#fittedSide;
   }
 
-  /** @param {Board} board @param {number} width @param {number} height */
-  fit(board, width, height) {
-    Object.assign(this, { board, width, height });
+  /** @returns {Zoom | null} */
+  get zoomed() {
+    const { side, frame } = this;
+    const [across, down] = [
+      frame.left + frame.width / 2 - this.left,
+      frame.top + frame.height / 2 - this.top,
+    ];
+    return this.isZoomed ? { side, col: across / side, row: down / side } : null;
+  }
+
+  set zoomed(zoom) {
+    this.side = zoom && this.canZoom ? Math.max(zoom.side, this.#fittedSide) : this.#fittedSide;
+    this.pan(0, 0);
+    if (!zoom) return;
+    const { left, top, width, height } = this.frame;
+    this.pan(
+      left + width / 2 - zoom.col * this.side - this.left,
+      top + height / 2 - zoom.row * this.side - this.top,
+    );
+  }
+
+  /** A board of another size is shown whole. @param {Board} board */
+  setBoard(board) {
+    const zoom = board.sizeName === this.board.sizeName ? this.zoomed : null;
+    this.board = board;
+    this.#fit(zoom);
+  }
+
+  /** @param {number} width @param {number} height */
+  resize(width, height) {
+    const { zoomed } = this;
+    Object.assign(this, { width, height });
+    this.#fit(zoomed);
+  }
+
+  /** @param {Zoom | null} zoom */
+  #fit(zoom) {
+    const { board, width, height } = this;
+    this.margin = Math.max(board.rows > 99 ? 26 : 17, Math.round(0.035 * Math.min(width, height)));
     const room = Math.min((width - this.margin) / board.cols, (height - this.margin) / board.rows);
     const side = Math.max(Math.min(room, LARGEST_FITTED_SQUARE), 0.1);
-    this.#fittedSide = this.side = side < SNAPPED_FROM ? side : snap(side, Math.floor);
-    this.pan(0, 0);
+    this.#fittedSide = side < SNAPPED_FROM ? side : snap(side, Math.floor);
+    this.zoomed = zoom;
   }
 
   /** Keeps the point (x, y) still. @param {number} factor @param {number} x @param {number} y */
@@ -63,10 +105,21 @@ export class Viewport {
     this.version += 1;
   }
 
+  /** Zooms as far as it can with all of these squares in sight. @param {number[]} squares */
+  closeInOn(squares) {
+    const [rows, cols] = [this.board.row, this.board.col].map((placeOf) => {
+      const places = squares.map(placeOf, this.board).sort((one, other) => one - other);
+      const [first, last] = [places[0], places[places.length - 1]];
+      return { middle: (first + last + 1) / 2, span: last - first + 1 + 2 * SQUARES_AROUND };
+    });
+    const side = Math.min(this.frame.height / rows.span, this.frame.width / cols.span, LARGEST_ZOOMED_SQUARE);
+    this.zoomed = { side, row: rows.middle, col: cols.middle };
+  }
+
   /** @param {number} square @param {number} around How many squares on each side of it should show too. */
   reveal(square, around = 0) {
     const { left, top, width, height } = this.frame;
-    if (!this.shows(square, -0.5 - around))
+    if (this.isZoomed && !this.shows(square, -0.5 - around))
       this.pan(left + width / 2 - this.x(square), top + height / 2 - this.y(square));
   }
 

@@ -22,25 +22,42 @@ const ACTIONS = {
   "?": "showKeys",
 };
 
+const CONTROLS = "button, select, input, summary, .scrolls";
+
 /** @param {(action: string) => boolean} perform Returns false if the open view has no such action. */
 export function listenToKeys(perform) {
+  // A control that was clicked keeps the focus, but the visitor has done with it, and means the next key
+  // for the search. One that was reached with Tab keeps its own keys.
+  let clicked = new WeakSet();
+  document.addEventListener("pointerdown", ({ target }) => {
+    const element = target instanceof Element ? target : null;
+    const control = element?.closest(CONTROLS) ?? element?.closest("label")?.control;
+    if (control) clicked.add(control);
+  });
   document.addEventListener("keydown", (event) => {
     const key = event.key.toLowerCase();
+    if (key === "tab") clicked = new WeakSet();
+    const focused = document.activeElement;
+    if (!(focused instanceof HTMLElement) || event.defaultPrevented || focused.closest("dialog[open]"))
+      return;
+    if (key === "escape" && !focused.closest("[popover]")) focused.blur();
     const action = (event.shiftKey && ACTIONS[`shift ${key}`]) || ACTIONS[key];
     const isBrowsers =
       event.altKey || ((event.ctrlKey || event.metaKey) && action !== "undo" && action !== "redo");
-    if (!action || isBrowsers || event.defaultPrevented || isTaken(key)) return;
+    if (!action || isBrowsers || focused.matches("textarea, input:not([type])")) return;
+    if (clicked.has(focused)) focused.blur();
+    else if (hasOwnUse(focused, key)) return;
     if (perform(action)) event.preventDefault();
   });
 }
 
-/** Whether the control in focus has its own use for a key. @param {string} key */
-function isTaken(key) {
-  const isIn = (/** @type {string} */ selector) => Boolean(document.activeElement?.closest(selector));
-  if (isIn("dialog[open], textarea, select, input:not([type])")) return true;
+/** @param {HTMLElement} control @param {string} key */
+function hasOwnUse(control, key) {
+  if (control.matches("select")) return true;
   // The tab of the open panel has nothing more to do, so it leaves Space to the player.
-  if (key === " ")
-    return isIn("button:not([data-panel]), [data-panel]:not([aria-pressed=true]), [type=checkbox]");
-  if (key === "arrowleft" || key === "arrowright") return isIn("[type=range]");
-  return (key.startsWith("arrow") || key === "home" || key === "end") && isIn("[type=range], .scrolls");
+  if (key === " ") return control.matches("button:not([data-panel][aria-pressed=true]), [type=checkbox]");
+  if (key === "arrowleft" || key === "arrowright") return control.matches("[type=range]");
+  return (
+    (key.startsWith("arrow") || key === "home" || key === "end") && control.matches("[type=range], .scrolls")
+  );
 }

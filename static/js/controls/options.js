@@ -1,14 +1,16 @@
 /** @import {Options, Problem, Search} from "../core/types.js" */
+import { optionsOf, trySearch } from "../place/change.js";
+import { config } from "../ui/config.js";
 import { find, findAs, setShown, setText } from "../ui/dom.js";
 import { server } from "../ui/server.js";
 import { t } from "../ui/words.js";
-import { optionsOf, trySearch } from "./change.js";
 
 /** The More dialog. It stays open, with everything typed, until the server accepts it. */
 export class OptionsDialog {
   #dialog = findAs("#options", HTMLDialogElement);
   #form = findAs(".fields", HTMLFormElement, this.#dialog);
   #side = 0;
+  /** @type {Record<string, boolean>} */
   #parts = { puzzle: true, method: true };
   /** What was pasted, as it was written, by the order that it gave. @type {Map<string, Record<string, string | boolean>>} */
   #pastes = new Map();
@@ -33,11 +35,12 @@ export class OptionsDialog {
     this.#parts = parts;
     this.#form.reset();
     for (const [name, shown] of Object.entries(parts)) setShown(this.#field(name), shown);
-    const { size = "8", order = "worklist", ...options } = optionsOf(side);
-    this.#field("size").value = size;
-    for (const name of ["opening", "blocked"])
-      this.#field(name).value = options[name]?.replaceAll(",", ", ") ?? "";
-    for (const name of ["prune", "closed"]) this.#field(name).checked = name in options;
+    /** @type {Options} */
+    const { order, ...options } = { size: "8", order: "worklist", ...optionsOf(side) };
+    for (const [name, { kind }] of this.#plainOptions()) {
+      if (kind === "flag") this.#field(name).checked = name in options;
+      else this.#field(name).value = options[name]?.replaceAll(",", ", ") ?? "";
+    }
 
     const moves = search.order.map(([down, right]) => `(${down},${right})`).join(" ");
     setText(find(".moves", this.#form), t("options.moves", { moves }));
@@ -62,23 +65,27 @@ export class OptionsDialog {
     return /** @type {HTMLInputElement} */ (this.#form.elements.namedItem(name));
   }
 
+  /** The server's options that have a field of their own name here. The order takes several fields. */
+  #plainOptions() {
+    return Object.entries(config.options).filter(([name]) => name !== "order" && this.#field(name));
+  }
+
   #showPasted() {
     setShown(find(".pasted", this.#form), this.#field("order").value === "custom");
   }
 
   /** Resolves to whether it was accepted. */
   async #apply() {
-    const flag = (/** @type {string} */ name) => (this.#field(name).checked ? "1" : "");
     /** @type {Options} */
     const changes = {};
-    if (this.#parts.puzzle) {
-      for (const name of ["size", "opening", "blocked"]) changes[name] = this.#field(name).value;
-      changes.closed = flag("closed");
+    for (const [name, { part, kind }] of this.#plainOptions()) {
+      const { checked, value } = this.#field(name);
+      if (this.#parts[part]) changes[name] = kind === "flag" ? (checked ? "1" : "") : value;
     }
     if (this.#parts.method) {
       const order = await this.#readOrder();
       if (!order) return false;
-      Object.assign(changes, { order, prune: flag("prune") });
+      changes.order = order;
     }
     const problems = await trySearch(changes, this.#side);
     this.#showProblems(problems);
@@ -96,15 +103,15 @@ export class OptionsDialog {
     };
     const reply = await server
       .ask("order", paste, "change")
-      .catch(({ message }) => this.#showProblems([{ field: "arrays", message }]));
+      .catch(({ message }) => this.#showProblems([{ field: "arrays", sentence: message }]));
     if (reply) this.#pastes.set(reply.order, paste);
     return reply?.order;
   }
 
   /** @param {Problem[]} problems */
   #showProblems([problem]) {
-    setText(find(".error", this.#form), problem?.message ?? "");
-    for (const name of ["size", "opening", "blocked", "arrays"]) {
+    setText(find(".error", this.#form), problem?.sentence ?? "");
+    for (const name of [...this.#plainOptions().map(([name]) => name), "arrays"]) {
       this.#field(name).ariaInvalid = String(name === problem?.field);
       if (name === problem?.field) this.#field(name).focus();
     }

@@ -1,42 +1,36 @@
-/** @import {BoardView} from "../board/view.js" */
+/** @import {BoardCanvas} from "../board/canvas.js" */
 /** @import {Search} from "../core/types.js" */
+/** @import {View} from "../views/view.js" */
+/** @import {Snapshot} from "../place/router.js" */
 import { pathScene } from "../board/scene.js";
 import { Board } from "../core/board.js";
+import { router } from "../place/router.js";
 import { hideAdvice, showAdvice } from "../ui/advice.js";
+import { showNote } from "../ui/notices.js";
 import { t } from "../ui/words.js";
-import { changeSearch } from "./change.js";
 
 /**
- * Lets the visitor block and free squares on the board, until they say that they are done.
- * @param {BoardView[]} views @param {Search} search
- * @returns {() => void} Puts the brush away without changing the search.
+ * Takes the place of the open view while the visitor blocks and frees squares. Every stroke goes straight
+ * into the page's place, so leaving before Done loses nothing.
+ * @implements {View}
  */
-export function paintBlocked(views, search) {
-  const blocked = new Set(search.blocked);
-  const board = () => new Board({ ...search, blocked: [...blocked] });
-  const show = () => {
-    for (const view of views) view.show(pathScene(board(), search.root));
-  };
-  let blocking = true;
-  let abandoned = false;
+export class Painter {
+  actions = {};
+  #search;
+  #blocked;
+  #isBlocking = true;
+  #isClosed = false;
 
-  /** A stroke does to every square what it did to its first. @param {number} square @param {boolean} first */
-  const brush = (square, first) => {
-    if (first) blocking = !blocked.has(square);
-    if (search.root.includes(square) || blocked.has(square) === blocking) return;
-    if (blocking) blocked.add(square);
-    else blocked.delete(square);
-    show();
-  };
-  const clear = () => {
-    blocked.clear();
-    show();
-  };
-  const finish = async () => {
-    const problems = abandoned ? [] : await changeSearch({ blocked: board().names(blocked) });
-    if (problems.length) begin();
-  };
-  const begin = () => {
+  /** @param {BoardCanvas[]} boards @param {Search} search @param {Snapshot} before To go back to, if nothing is changed. */
+  constructor(boards, search, before) {
+    this.boards = boards;
+    this.#search = search;
+    this.#blocked = new Set(search.blocked);
+    const finish = () => {
+      const isUnchanged = router.place.blocked === (before.options.blocked ?? "");
+      if (!this.#isClosed) router.restore(isUnchanged ? before : { options: router.place });
+    };
+    const clear = () => this.#change(new Set());
     showAdvice(
       t("paint.about"),
       [
@@ -45,13 +39,44 @@ export function paintBlocked(views, search) {
       ],
       finish,
     );
-    for (const view of views) view.brush = brush;
-    show();
-  };
+    for (const canvas of boards) canvas.brush = (square, first) => this.#paint(square, first);
+    this.#change(this.#blocked);
+  }
 
-  begin();
-  return () => {
-    abandoned = true;
-    for (const view of views) view.brush = null;
-  };
+  async open() {
+    return null;
+  }
+
+  close() {
+    this.#isClosed = true;
+    for (const canvas of this.boards) canvas.brush = null;
+  }
+
+  shown() {
+    return {};
+  }
+
+  /** A stroke does to every square what it did to its first. @param {number} square @param {boolean} first */
+  #paint(square, first) {
+    if (first) this.#isBlocking = !this.#blocked.has(square);
+    if (this.#blocked.has(square) === this.#isBlocking) return;
+    if (this.#search.root.includes(square)) {
+      const key = square === this.#search.root[0] ? "paint.start" : "paint.opening";
+      showNote(t(key, { square: this.boards[0].scene.board.name(square) }));
+      return;
+    }
+    const blocked = new Set(this.#blocked);
+    if (!blocked.delete(square)) blocked.add(square);
+    this.#change(blocked);
+  }
+
+  /** @param {Set<number>} blocked */
+  #change(blocked) {
+    const board = new Board({ ...this.#search, blocked: [...blocked].sort((one, other) => one - other) });
+    const place = { ...router.place, blocked: board.names(board.blocked) };
+    if (!router.allows(place)) return;
+    this.#blocked = blocked;
+    router.place = place;
+    for (const canvas of this.boards) canvas.show(pathScene(board, this.#search.root));
+  }
 }

@@ -1,8 +1,8 @@
+import { config } from "../ui/config.js";
 import { find, findAs, onClick } from "../ui/dom.js";
 import { Refused } from "../ui/http.js";
 import { t } from "../ui/words.js";
 
-const MOST_BYTES = 2 * 1024 * 1024;
 const TYPING_MS = 400;
 
 /** Check's input: text that is typed, pasted, dropped or chosen as a file. */
@@ -10,9 +10,13 @@ export class Paste {
   #text = findAs("#paste", HTMLTextAreaElement);
   #size = findAs("#paste-size", HTMLInputElement);
   #timer = 0;
+  /** Then the page must not scroll away to the verdict. */
+  isTyping = false;
+  /** What is in the two fields. Reading a long text from its field takes a while. */
+  given = { paste: "", size: "" };
   #listener;
 
-  /** @param {{check: (text: string, size: string) => void, refuse: (error: Refused | null) => void}} listener */
+  /** @param {{check: (text: string, size: string) => unknown, refuse: (error: Refused | null) => void}} listener */
   constructor(listener) {
     this.#listener = listener;
     const [root, form] = [find("#check"), find("#check form")];
@@ -22,15 +26,16 @@ export class Paste {
       this.#submit();
     });
     for (const field of [this.#text, this.#size]) {
-      field.addEventListener("input", () => {
+      field.addEventListener("blur", () => {
+        this.isTyping = false;
+      });
+      field.addEventListener("input", (event) => {
+        this.isTyping = !(event instanceof InputEvent && event.inputType === "insertFromPaste");
+        this.#noteGiven();
         clearTimeout(this.#timer);
-        this.#timer = setTimeout(
-          () => (this.#text.value.trim() ? this.#submit() : listener.refuse(null)),
-          TYPING_MS,
-        );
+        this.#timer = setTimeout(() => this.#submitIfAny(), TYPING_MS);
       });
     }
-    this.#keepAcrossReloads();
     onClick("#choose-file", () => chooser.click());
     chooser.addEventListener("change", async () => {
       await this.#read(chooser.files?.[0]);
@@ -56,14 +61,19 @@ export class Paste {
     this.#size.ariaInvalid = String(field === "size");
   }
 
-  /** Changing the language reloads the page, which must not lose the text. */
-  #keepAcrossReloads() {
-    const keep = () => history.replaceState({ paste: this.#text.value, size: this.#size.value }, "");
-    addEventListener("beforeunload", () => this.#text.value && keep());
-    if (!history.state?.paste) return;
-    this.#text.value = history.state.paste;
-    this.#size.value = history.state.size;
-    this.#timer = setTimeout(() => this.#submit());
+  /** Resolves once it has been checked. @param {string} text @param {string} size */
+  async fill(text, size) {
+    [this.#text.value, this.#size.value] = [text, size];
+    await this.#submitIfAny();
+  }
+
+  #noteGiven() {
+    this.given = { paste: this.#text.value, size: this.#size.value.trim() };
+    return this.given;
+  }
+
+  #submitIfAny() {
+    return this.#noteGiven().paste.trim() ? this.#submit() : this.#listener.refuse(null);
   }
 
   /** @param {File | undefined} file */
@@ -75,14 +85,14 @@ export class Paste {
 
   #submit() {
     clearTimeout(this.#timer);
-    if (this.#isSmallEnough(new Blob([this.#text.value])))
-      this.#listener.check(this.#text.value, this.#size.value.trim());
+    const { paste, size } = this.#noteGiven();
+    return this.#isSmallEnough(new Blob([paste])) && this.#listener.check(paste, size);
   }
 
   /** @param {Blob} blob */
   #isSmallEnough({ size }) {
-    if (size > MOST_BYTES)
-      this.#listener.refuse(new Refused({ field: "tour", message: t("error.too_large") }));
-    return size <= MOST_BYTES;
+    if (size > config.limits.pasteBytes)
+      this.#listener.refuse(new Refused({ field: "tour", sentence: t("error.too_large") }));
+    return size <= config.limits.pasteBytes;
   }
 }

@@ -1,22 +1,22 @@
+import { router } from "../place/router.js";
 import { config } from "../ui/config.js";
 import { findAs } from "../ui/dom.js";
 import { palette } from "../ui/palette.js";
 
 const YEAR_SECONDS = 365 * 24 * 3600;
 
-/**
- * The language and the theme. They are cookies, so that the server can send the right page at once.
- * @param {(language: string) => void} reloadIn
- */
-export function listenToPreferences(reloadIn) {
+/** The language and the theme. They are cookies, so that the server can send the right page at once. */
+export function listenToPreferences() {
   const language = findAs("#language", HTMLSelectElement);
   const theme = findAs("#theme", HTMLSelectElement);
   language.addEventListener("change", () => {
     remember("lang", language.value);
-    reloadIn(language.value);
+    router.setPersonal({ lang: language.value });
+    location.reload();
   });
   theme.addEventListener("change", () => {
     remember("theme", theme.value);
+    router.setPersonal({ theme: "" }); // a link's theme would outrank the cookie after a reload
     document.documentElement.dataset.theme = theme.value;
     palette.refresh();
   });

@@ -1,9 +1,9 @@
 /** @import {Search} from "../core/types.js" */
 /** @import {OptionsDialog} from "./options.js" */
 import { Board } from "../core/board.js";
+import { changeSearch, changeSize } from "../place/change.js";
 import { find, findAll, findAs, setShown, setText } from "../ui/dom.js";
 import { t } from "../ui/words.js";
-import { changeSearch } from "./change.js";
 
 /** The row that names the search, and the two that name Compare's methods. */
 export class Setup {
@@ -22,7 +22,7 @@ export class Setup {
       dialog.open(this.#searches[0], 0, { puzzle: true, method: this.#view === "watch" });
     this.#size.addEventListener("change", () => {
       if (this.#size.value !== "other") {
-        changeSearch({ size: this.#size.value, blocked: "", opening: "" });
+        changeSize(this.#size.value);
         return;
       }
       this.#size.value = this.#shownSize;
@@ -31,9 +31,11 @@ export class Setup {
     });
     this.#start.addEventListener("focus", () => this.#start.select());
     this.#start.addEventListener("change", async () => {
-      const problems = await changeSearch({ start: this.#start.value, opening: "" });
+      const problems = await changeSearch({ start: this.#start.value });
       this.#start.ariaInvalid = String(problems.length > 0);
     });
+    // Enter gives the keys back to the search.
+    this.#start.addEventListener("keydown", ({ key }) => key === "Enter" && this.#start.blur());
     find(".more", this.#row).addEventListener("click", openMore);
     this.#listenToStrategy(this.#row, 0);
     this.#methods.forEach((row, side) => {

@@ -1,4 +1,5 @@
-const MOVES = [-2, -1, 1, 2].flatMap((down) => [-1, 1].map((side) => [down, (2 * side) / Math.abs(down)]));
+/** The knight's eight moves, as [down, right]: two squares one way and one the other. */
+const MOVES = [-2, -1, 1, 2].flatMap((down) => [-1, 1].map((side) => [down, side * (3 - Math.abs(down))]));
 
 /** a to z, then aa, ab, … @param {number} col */
 export function fileName(col) {
@@ -29,6 +30,16 @@ export class Board {
   /** @param {number} square */
   col(square) {
     return square % this.cols;
+  }
+
+  /** 0 for the colour of the top left square, and 1 for the other. @param {number} square */
+  colour(square) {
+    return (this.row(square) + this.col(square)) % 2;
+  }
+
+  /** Grows with the distance from the middle of the board. @param {number} square */
+  offCentre(square) {
+    return (2 * this.row(square) + 1 - this.rows) ** 2 + (2 * this.col(square) + 1 - this.cols) ** 2;
   }
 
   /** The square at a place, or -1 off the board. @param {number} row @param {number} col */
@@ -65,7 +76,7 @@ export class Board {
 
   /** @param {number} from @param {number} to */
   isMove(from, to) {
-    return Math.abs((this.row(from) - this.row(to)) * (this.col(from) - this.col(to))) === 2;
+    return MOVES.some((move) => this.shifted(from, move) === to);
   }
 
   /** @param {ArrayLike<number>} path */

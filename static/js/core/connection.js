@@ -1,12 +1,15 @@
 /** @import {Problem} from "./types.js" */
 import { io } from "../../vendor/socket.io-client/socket.io.esm.min.js";
 
-/** @typedef {"connected" | "reconnecting" | "blocked" | "full" | "waiting"} Line */
+/** @typedef {"connected" | "reconnecting" | "blocked" | "full" | "waiting" | "silent"} Line */
 /** @typedef {{event: string, message: object, settle: (reply: any) => void, timer: number, sent: boolean}} Ask */
 
-const QUICK_EVENTS = ["open", "events"];
+const QUICK_EVENTS = ["open", "events", "number"];
 const QUICK_TIMEOUT_MS = 5000;
 const SLOW_TIMEOUT_MS = 30000;
+/** After this long with no word from the server, it is asked for a sign of life, which takes it no time. */
+const QUIET_MS = 1500;
+const SILENT_MS = 2500;
 const RETRY_MS = 500;
 const FULL_RETRY_MS = 3000;
 const FAILURES_BEFORE_BLAMING_A_PROXY = 3;
@@ -19,6 +22,11 @@ export class Connection {
   /** @type {Map<string, Ask>} */
   #asks = new Map();
   #failures = 0;
+  /** How many HTTP requests are under way. */
+  #expected = 0;
+  /** When the server was last heard from, or last had nothing to answer. */
+  #heardAt = 0;
+  #probedAt = 0;
   #socket;
   #root;
   #report;
@@ -46,11 +54,21 @@ export class Connection {
     });
     this.#socket.on("disconnect", () => {
       report("reconnecting");
+      this.#probedAt = 0;
       for (const ask of this.#asks.values()) ask.sent = false;
       if (!this.#socket.active) this.#socket.connect();
     });
     this.#socket.on("connect_error", (error) => this.#diagnose(error));
     document.addEventListener("visibilitychange", () => this.#sendWaiting());
+    setInterval(() => this.#listenForLife(), QUIET_MS / 3);
+  }
+
+  /** Watches for a frozen server while an HTTP request is under way. @template T @param {Promise<T>} reply */
+  expect(reply) {
+    this.#expected += 1;
+    return reply.finally(() => {
+      this.#expected -= 1;
+    });
   }
 
   /**
@@ -62,7 +80,7 @@ export class Connection {
     this.#forget(lane);
     return new Promise((resolve, reject) => {
       const settle = (/** @type {{error?: Problem} | null} */ reply) =>
-        reply?.error ? reject(new Error(reply.error.message)) : resolve(reply);
+        reply?.error ? reject(new Error(reply.error.sentence)) : resolve(reply);
       this.#asks.set(lane, { event, message: { ...message, lane }, settle, timer: 0, sent: false });
       this.#sendWaiting();
     });
@@ -80,6 +98,20 @@ export class Connection {
     this.#asks.delete(lane);
     clearTimeout(ask?.timer);
     ask?.settle(reply);
+  }
+
+  /** A long answer and a frozen server look alike, until the server is asked something that needs no work. */
+  #listenForLife() {
+    const now = performance.now();
+    if (!this.#socket.connected || !(this.#asks.size || this.#expected || this.#probedAt))
+      this.#heardAt = now;
+    if (this.#probedAt && now - this.#probedAt > SILENT_MS) this.#report("silent");
+    if (this.#probedAt || now - this.#heardAt < QUIET_MS) return;
+    this.#probedAt = now;
+    this.#socket.emit("cancel", {}, () => {
+      if (performance.now() - this.#probedAt > SILENT_MS) this.#report("connected");
+      [this.#probedAt, this.#heardAt] = [0, performance.now()];
+    });
   }
 
   #sendWaiting() {
@@ -102,13 +134,14 @@ export class Connection {
 
   /** @param {string} lane @param {Ask} ask @param {{error?: Problem & {retry?: boolean}}} reply */
   #receive(lane, ask, reply) {
+    this.#heardAt = performance.now();
     if (this.#asks.get(lane) !== ask) return;
     if (!reply.error?.retry) {
       this.#report("connected");
       this.#forget(lane, reply);
       return;
     }
-    this.#report("waiting", reply.error.message);
+    this.#report("waiting", reply.error.sentence);
     clearTimeout(ask.timer);
     ask.timer = setTimeout(
       () => {
@@ -127,7 +160,10 @@ export class Connection {
       return;
     }
     // If plain requests keep getting through while the socket does not, something blocks websockets.
-    const health = await fetch(`${this.#root}healthz`, { cache: "no-store" }).catch(() => null);
+    const health = await fetch(`${this.#root}healthz`, {
+      cache: "no-store",
+      signal: AbortSignal.timeout(QUICK_TIMEOUT_MS),
+    }).catch(() => null);
     this.#failures = health?.ok ? this.#failures + 1 : 0;
     if (this.#socket.connected) return;
     this.#report(this.#failures >= FAILURES_BEFORE_BLAMING_A_PROXY ? "blocked" : "reconnecting");

@@ -32,7 +32,7 @@ export function decodeEvents({ events: encoded, from, at }) {
       event.rule = RULES[take()];
       event.proof = [take(), take()].filter((square) => square >= 0);
       event.erased = Array.from({ length: take() }, take);
-      event.square = event.erased.at(-1) ?? -1;
+      event.square = event.erased.at(-1) ?? encoded[index + 1]; // the pop that follows is of the same square
     } else {
       event.square = take();
       event.number = take();

@@ -4,6 +4,8 @@ const BINS = 1024;
 const CHECKPOINT_STEPS = 2 ** 20;
 const CHECKPOINTS_A_DOUBLING = 256;
 
+/** @typedef {{least: number[], greatest: number[], binSteps: number, farthest: number}} Depths */
+
 /** What has been seen of a search: its depths, and moments to jump back to. Its size is bounded. */
 export class History {
   /** Each bin covers `binSteps` steps. A greatest depth of 0 means that they have not been played. */
@@ -13,6 +15,19 @@ export class History {
   farthest = 0;
   /** @type {Map<number, Locator>} */
   #checkpoints = new Map([[-1, { step: 0, at: "" }]]);
+
+  /** The chart, in a form that can be stored. @returns {Depths} */
+  get depths() {
+    const { binSteps, farthest } = this;
+    const used = (/** @type {Int32Array} */ bins) => [...bins.subarray(0, farthest / binSteps + 1)];
+    return { least: used(this.least), greatest: used(this.greatest), binSteps, farthest };
+  }
+
+  set depths({ least, greatest, binSteps, farthest }) {
+    this.least.fill(0).set(least);
+    this.greatest.fill(0).set(greatest);
+    Object.assign(this, { binSteps, farthest });
+  }
 
   /** @param {number} from @param {number} to @param {number} least @param {number} greatest */
   addDepths(from, to, least, greatest) {
@@ -24,12 +39,12 @@ export class History {
     }
   }
 
-  /** Keeps one moment in each slot. Slots are even at first, then widen with the step. @param {Locator} moment */
-  addCheckpoint(moment) {
-    const even = moment.step / CHECKPOINT_STEPS;
+  /** Keeps one moment in each slot. Slots are even at first, then widen with the step. @param {Locator} checkpoint */
+  addCheckpoint(checkpoint) {
+    const even = checkpoint.step / CHECKPOINT_STEPS;
     const doublings = Math.log2(even / CHECKPOINTS_A_DOUBLING);
     const slot = Math.floor(doublings < 0 ? even : CHECKPOINTS_A_DOUBLING * (1 + doublings));
-    if (!this.#checkpoints.has(slot)) this.#checkpoints.set(slot, moment);
+    if (!this.#checkpoints.has(slot)) this.#checkpoints.set(slot, checkpoint);
   }
 
   /** The cheapest place to reach `step` from. @param {number} step @param {Locator} present */
@@ -38,7 +53,7 @@ export class History {
     const cost = (/** @type {Locator} */ from) =>
       from.step <= step ? step - from.step : 4 * (from.step - step);
     let best = present;
-    for (const moment of this.#checkpoints.values()) if (cost(moment) < cost(best)) best = moment;
+    for (const checkpoint of this.#checkpoints.values()) if (cost(checkpoint) < cost(best)) best = checkpoint;
     // A little more computing is worth it to go on from the present, which keeps the heat map's range.
     return cost(present) - cost(best) < 4 * CHECKPOINT_STEPS && step > 0 ? present : best;
   }

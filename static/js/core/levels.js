@@ -3,24 +3,19 @@
 /** @typedef {{tried: number[], current: number | undefined, waiting: number[]}} Level */
 
 /** How many levels the tree has: the path, and the moves that wait at its end. @param {Track} track */
-export function levelCount({ position: { depth, entries } }) {
+export function levelCount({ moment: { depth, entries, isExhausted }, search }) {
+  if (isExhausted) return search.root.length + 1;
   return Math.min(Math.max(entries.numbers.at(-1) ?? 0, depth), depth + 1);
 }
 
 /** The squares that could take one move number, by what the search has done with them. @param {Track} track @param {number} number @returns {Level} */
-export function levelOf({ position, search, backtrack }, number) {
-  const { board, path, numbers, entries } = position;
+export function levelOf({ moment, search, backtrack }, number) {
+  const { board, numbers } = moment;
+  const path = moment.depth ? moment.path : search.root;
   const current = path.at(number - 1);
-  /** @type {number[]} */
-  const waiting = [];
-  for (
-    let index = entries.numbers.lastIndexOf(number);
-    index >= 0 && entries.numbers[index] === number;
-    index--
-  ) {
-    const square = entries.squares[index];
-    if (square !== current && square !== backtrack?.erased[number - 1 - path.length]) waiting.push(square);
-  }
+  const waiting = moment
+    .waiting(number)
+    .filter((square) => square !== backtrack?.erased[number - 1 - moment.depth]);
   const isBeingPushed = current === undefined && !backtrack;
   if (number <= search.root.length || isBeingPushed) return { tried: [], current, waiting };
   const wasFree = (/** @type {number} */ square) => !numbers[square] || numbers[square] > number;

@@ -1,54 +1,123 @@
+/** @import {Beat} from "./intro.js" */
+/** @import {Moment} from "./moment.js" */
 /** @import {Track} from "./track.js" */
 
-/** @typedef {{icon: string, key: string, values: Record<string, string | number>, rule?: string}} Sentence */
+/**
+ * @typedef {object} Sentence A key of static/locales/ and its values.
+ * @property {string} icon
+ * @property {string} key
+ * @property {Record<string, string | number>} values
+ * @property {string} [reason] The key of a clause, which has the same values and fills `{reason}`.
+ */
 
-/** What just happened, as a key of static/locales/ and its values. @param {Track} track @returns {Sentence} */
+/** What has just happened. @param {Track} track @returns {Sentence} */
 export function narrate(track) {
-  const { position, lastEvent: event, deadEnd } = track;
-  const { board, path, depth, step } = position;
-  const name = (/** @type {number | undefined} */ square) => board.name(square ?? 0);
-  const here = { square: name(path.at(-1)), number: depth };
+  const { moment, lastEvent: event } = track;
+  if (moment.hasEnded) return ending(moment);
+  if (!event || event.kind === "assign") return landing(track);
+  if (event.kind === "backtrack") return goingBack(track);
 
-  if (position.isExhausted) {
-    const key = position.tours ? "story.no_more_tours" : "story.no_tour";
-    return { icon: "backtrack", key, values: { count: step, tours: position.tours } };
-  }
-  if (position.isTour) {
-    const key = `story.${board.isClosedTour(path) ? "closed" : "open"}${position.tours ? "_again" : ""}`;
-    return { icon: "tour", key, values: { count: step, tour: position.tours + 1 } };
-  }
-  const cut = { first: name(deadEnd?.proof[0]), second: name(deadEnd?.proof.at(-1)) };
-  if (!event || event.kind === "assign") {
-    const key = deadEnd
-      ? deadEnd.rule
-        ? "story.pruned"
-        : "story.stuck"
-      : step
-        ? "story.assign"
-        : "story.start";
-    const opening = key === "story.start" && depth > 1;
-    return {
-      icon: "assign",
-      key: opening ? "story.opening" : key,
-      values: { ...here, ...cut },
-      rule: deadEnd?.rule,
-    };
-  }
+  const { board, path } = moment;
   const values = {
-    square: name(event.square),
-    number: event.number,
-    from: here.square,
+    square: board.name(event.square),
+    from: board.name(path.at(-1) ?? 0),
     count: event.beneath,
-    ...cut,
   };
-  if (event.kind === "backtrack") {
-    const key = !event.number
-      ? "story.nowhere_back"
-      : event.rule
-        ? "story.backtrack_pruned"
-        : "story.backtrack";
-    return { icon: event.kind, key, values, rule: event.rule };
-  }
-  const discarded = event.kind === "pop" && !event.beneath;
-  return { icon: event.kind, key: discarded ? "story.discard" : `story.${event.kind}`, values };
+  if (event.kind === "push") return { icon: "push", key: "story.push", values };
+  if (!event.beneath)
+    return { icon: "pop", key: track.deadEnd ? "story.discard" : "story.discard_tour", values };
+  if (track.search.strategy === "dfs") return { icon: "pop", key: "story.pop", values };
+  const [next, ...rivals] = moment.waiting(event.number + 1);
+  const choice = whyChosen(track, next, rivals);
+  return {
+    ...choice,
+    icon: "pop",
+    key: "story.pop_chosen",
+    values: { ...choice.values, next: board.name(next) },
+  };
+}
+
+/** What a beat of the intro teaches. @param {Track} track @param {Beat} beat @returns {Sentence} */
+export function narrateBeat(track, { name }) {
+  const { moment, search, deadEnd, backtrack } = track;
+  const { board, path, depth, step } = moment;
+  if (name === "onwards") return strategySentence(track);
+  if (name === "jumps") return { icon: "assign", key: "intro.jumps", values: {} };
+  if (name === "counts") return step ? landing(track) : { icon: "push", key: "intro.counts", values: {} };
+  const [next] = moment.waiting(depth + 1).filter((square) => square !== backtrack?.erased[0]);
+  const isPlain = name === "dead_end" ? !deadEnd?.rule && depth < board.squareCount : next !== undefined;
+  if (!isPlain) return narrate(track);
+  const values = {
+    square: board.name(path.at(-1) ?? search.root[0]),
+    next: board.name(next ?? 0),
+    count: backtrack?.erased.length ?? board.squareCount - depth,
+  };
+  return { icon: name === "retry" ? "push" : "backtrack", key: `intro.${name}`, values };
+}
+
+/** How the search picks its moves. @param {Track} track @returns {Sentence} */
+export function strategySentence({ search }) {
+  return { icon: "assign", key: `doing.${search.strategy}`, values: {} };
+}
+
+/** @param {Moment} moment @returns {Sentence} */
+function ending({ board, path, step, tours, isExhausted }) {
+  if (isExhausted)
+    return {
+      icon: "backtrack",
+      key: tours ? "story.no_more_tours" : "story.no_tour",
+      values: { count: step, tours },
+    };
+  const key = `story.${board.isClosedTour(path) ? "closed" : "open"}${tours ? "_again" : ""}`;
+  return { icon: "tour", key, values: { count: step, tour: tours + 1 } };
+}
+
+/** @param {Track} track @returns {Sentence} */
+function landing(track) {
+  const { moment, search, deadEnd } = track;
+  const { board, path, depth, step } = moment;
+  const knight = path[depth - 1];
+  const values = { square: board.name(knight), number: depth, ...proofNames(track) };
+  if (deadEnd?.rule) return { icon: "backtrack", key: "story.pruned", values, reason: `cut.${deadEnd.rule}` };
+  if (depth === board.squareCount) return { icon: "backtrack", key: "story.not_closed", values };
+  if (!moment.freeMoves(knight).length) return { icon: "backtrack", key: "story.stuck", values };
+  if (!step) return { icon: "assign", key: depth > 1 ? "story.opening" : "story.start", values };
+  if (search.strategy === "dfs") return { icon: "assign", key: "story.assign", values };
+  const choice = whyChosen(track, knight, moment.waiting(depth));
+  return { ...choice, icon: "assign", key: "story.assign_chosen", values: { ...values, ...choice.values } };
+}
+
+/** @param {Track} track @returns {Sentence} */
+function goingBack(track) {
+  const { moment, backtrack, deadEnd } = track;
+  const { board, path, depth } = moment;
+  const values = {
+    square: board.name(backtrack?.erased.at(-1) ?? path[depth - 1]),
+    number: depth,
+    ...proofNames(track),
+  };
+  const icon = "backtrack";
+  if (moment.entries.squares.length === 1) return { icon, key: "story.nowhere_back", values };
+  if (!deadEnd) return { icon, key: "story.past_tour", values };
+  if (deadEnd.rule) return { icon, key: "story.backtrack_pruned", values, reason: `cut.${deadEnd.rule}` };
+  return { icon, key: "story.backtrack", values };
+}
+
+/** @param {Track} track */
+function proofNames({ moment: { board }, deadEnd }) {
+  const [first = 0, second = first] = deadEnd?.proof ?? [];
+  return { first: board.name(first), second: board.name(second) };
+}
+
+/**
+ * Why Warnsdorff's or Roth's rule put a square ahead of the others that wait.
+ * @param {Track} track @param {number} winner @param {number[]} rivals The next best first.
+ */
+function whyChosen({ moment, search }, winner, [rival]) {
+  const { board } = moment;
+  if (rival === undefined) return { reason: "chosen.only", values: {} };
+  const values = { onward: moment.onward(winner), rival: board.name(rival), more: moment.onward(rival) };
+  if (values.onward < values.more) return { reason: "chosen.fewest", values };
+  const isOutermost = search.strategy === "roth" && board.offCentre(winner) > board.offCentre(rival);
+  return { reason: isOutermost ? "chosen.outermost" : "chosen.first", values };
 }

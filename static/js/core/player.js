@@ -1,19 +1,27 @@
 /** @import {Direction, Locator} from "./types.js" */
 /** @import {Pace} from "./pace.js" */
 /** @import {Destination, Track} from "./track.js" */
-import { EVENTS_A_STEP } from "./pace.js";
+import { introBeat } from "./intro.js";
+import { EVENTS_A_STEP, MOST_EVENTS_SEEN } from "./pace.js";
 import { NO_LIMIT } from "./track.js";
 
 /** Above this many events a second, the server sends a moment for each screen frame instead. */
 const MOST_EVENTS_A_SECOND = 1200;
-const MOST_EVENTS_SEEN = 45;
 const LONG_JUMP_SECONDS = 0.3;
 const BUFFER_SECONDS = 2;
 const LONGEST_STRIDE = 2 ** 21;
 /** Frames arrive in batches. Showing only a share of those in hand at a time keeps the motion even. */
 const SHARE_OF_REEL = 1 / 5;
 
-/** @typedef {{from: number, until: number, seconds: number, abort: AbortController}} Jump */
+/**
+ * @typedef {object} Jump
+ * @property {number} from
+ * @property {number} until
+ * @property {boolean} isToStep Whether `until` is its aim, or only how far it may look.
+ * @property {number} seconds
+ * @property {AbortController} abort
+ * @property {Promise<void>[]} travels One for each track.
+ */
 
 /** Moves one track, or two side by side, on one clock. It is paused, playing or jumping. */
 export class Player {
@@ -26,6 +34,8 @@ export class Player {
   lastStep = NO_LIMIT;
   /** Events that the clock has earned and not yet shown. */
   #credit = 0;
+  /** How long the intro's present beat has lasted. */
+  #beatSeconds = 0;
   /** Presses of the step and event buttons, waiting for their events. @type {(() => boolean)[]} */
   #nudges = [];
 
@@ -36,7 +46,7 @@ export class Player {
   }
 
   get step() {
-    return Math.max(...this.tracks.map((track) => track.position.step));
+    return Math.max(...this.tracks.map((track) => track.moment.step));
   }
 
   /** Nothing is moving, and nothing is about to. */
@@ -55,6 +65,12 @@ export class Player {
     return this.isOnLongJump || (this.playing && this.pace.rate > MOST_EVENTS_SEEN);
   }
 
+  /** The beat of the intro that is playing. There is none in Compare, in a loop, or at a chosen speed. */
+  get beat() {
+    const isFree = this.tracks.length === 1 && this.lastStep === NO_LIMIT && this.pace.source === "automatic";
+    return isFree && this.playing && this.direction > 0 ? introBeat(this.tracks[0]) : null;
+  }
+
   /** @param {Direction} direction */
   isAtEnd(direction) {
     return this.#movers(direction).length === 0 || (direction > 0 && this.step >= this.lastStep);
@@ -66,12 +82,13 @@ export class Player {
     this.playing = true;
     this.direction = direction;
     this.#credit = 1;
+    this.#beatSeconds = 0;
   }
 
   pause() {
     this.#halt();
     // Two tracks that were stopped between frames can stand on different steps.
-    const behind = this.#movers(1).some((track) => track.position.step < this.step && !track.owesEnding);
+    const behind = this.#movers(1).some((track) => track.moment.step < this.step && !track.owesEnding);
     if (behind) this.goTo(this.step);
   }
 
@@ -92,17 +109,29 @@ export class Player {
     for (const track of this.tracks) track.supplyEvents(direction, 0);
   }
 
+  /** Applies the first events of the coming step, but never its assign. @param {number} count */
+  enterStep(count) {
+    const [track] = this.tracks;
+    track.owesEnding = false;
+    this.#nudges.push(() => {
+      if (!track.hasEvent(1)) return false;
+      for (let left = count; left && track.nextEvent && track.nextEvent.kind !== "assign"; left--)
+        track.takeEvent(1);
+      return true;
+    });
+  }
+
   /** @param {number} step */
   goTo(step) {
-    return this.#jump(step, (track) => [
+    return this.#jump(step, true, (track) => [
       { until: step, tour: track.lastTour },
-      track.history.nearest(step, track.position.locator),
+      track.history.nearest(step, track.moment.locator),
     ]);
   }
 
   /** Runs to the next tour, or to the end. @param {number} skipped How many tours to go past. */
   finish(skipped = 0) {
-    return this.#onwards(NO_LIMIT, (track) => ({ tour: track.position.tours + 1 + skipped }));
+    return this.#onwards(NO_LIMIT, (track) => ({ tour: track.moment.tours + 1 + skipped }));
   }
 
   /** @param {Direction} direction */
@@ -112,7 +141,7 @@ export class Player {
 
   /** Runs until a backtrack erases the present move. */
   leaveBranch() {
-    return this.#onwards(NO_LIMIT, (track) => ({ leaveDepth: track.position.depth }));
+    return this.#onwards(NO_LIMIT, (track) => ({ leaveDepth: track.moment.depth }));
   }
 
   /** @param {number} seconds Since the last tick. */
@@ -125,18 +154,16 @@ export class Player {
     for (const track of this.tracks)
       if (track.owesEnding && !(this.playing && this.direction < 0)) track.takeStep(1);
 
-    if (this.playing) {
-      if (this.direction > 0) this.pace.gather(seconds);
-      this.#credit += seconds * Math.min(this.pace.rate, NO_LIMIT);
-      if (this.#usesFrames) this.#playFrames();
-      else this.#playEvents();
+    if (this.playing && !this.#nudges.length) {
+      if (this.beat) this.#playIntro(seconds);
+      else this.#playOn(seconds);
       if (this.isAtEnd(this.direction)) this.pause();
     }
     this.#supplyEvents();
   }
 
   get #usesFrames() {
-    return this.playing && this.pace.rate > MOST_EVENTS_A_SECOND;
+    return this.playing && this.pace.rate > MOST_EVENTS_A_SECOND && !this.beat;
   }
 
   #halt() {
@@ -151,7 +178,7 @@ export class Player {
   #movers(direction) {
     const { step } = this;
     return this.tracks.filter(
-      (track) => !track.isAtEnd(direction) && (direction > 0 || track.position.step === step),
+      (track) => !track.isAtEnd(direction) && (direction > 0 || track.moment.step === step),
     );
   }
 
@@ -159,14 +186,37 @@ export class Player {
   #take(direction, unit) {
     let movers = this.#movers(direction);
     // Tracks that have drifted apart close the gap first.
-    const rear = Math.min(...movers.map((track) => track.position.step));
-    movers = movers.filter((track) => track.position.step === rear);
+    const rear = Math.min(...movers.map((track) => track.moment.step));
+    movers = movers.filter((track) => track.moment.step === rear);
     if (!movers.every((track) => track.hasEvent(direction))) return false;
     for (const track of movers) {
       if (unit === "event" && this.tracks.length === 1) track.takeEvent(direction);
       else track.takeStep(direction);
     }
     return true;
+  }
+
+  /** @param {number} seconds */
+  #playIntro(seconds) {
+    this.#beatSeconds += seconds;
+    for (let beat = this.beat; beat && !this.isAtEnd(1); beat = this.beat) {
+      if (beat.unit === "step" && beat.seconds) this.pace.choose(EVENTS_A_STEP / beat.seconds, "automatic");
+      else this.pace.slowDown();
+      if (this.#beatSeconds < beat.seconds) return;
+      if (!this.#take(1, beat.unit)) {
+        this.#beatSeconds = beat.seconds; // time spent waiting for the server is not made up for
+        return;
+      }
+      this.#beatSeconds -= beat.seconds;
+    }
+  }
+
+  /** @param {number} seconds */
+  #playOn(seconds) {
+    if (this.direction > 0) this.pace.gather(seconds);
+    this.#credit += seconds * Math.min(this.pace.rate, NO_LIMIT);
+    if (this.#usesFrames) this.#playFrames();
+    else this.#playEvents();
   }
 
   #playEvents() {
@@ -197,7 +247,7 @@ export class Player {
 
   /** Returns false, and moves nothing, if some track's frames do not reach that far yet. @param {number} step */
   #showFramesUpTo(step) {
-    const beyond = (/** @type {Locator} */ moment) => this.direction * (moment.step - step);
+    const beyond = (/** @type {Locator} */ frame) => this.direction * (frame.step - step);
     const reaches = (/** @type {Track} */ { reel }) => reel && (reel.done || beyond(reel.last) >= 0);
     if (!this.#movers(this.direction).every(reaches)) return false;
     for (const track of this.tracks) {
@@ -221,25 +271,26 @@ export class Player {
 
   /** @param {number} until @param {(track: Track) => Partial<Destination>} details */
   #onwards(until, details) {
-    return this.#jump(until, (track) => {
-      const destination = { until, tour: track.position.tours + 1, ...details(track) };
-      return [destination, track.position.locator];
+    return this.#jump(until, false, (track) => {
+      const destination = { until, tour: track.moment.tours + 1, ...details(track) };
+      return [destination, track.moment.locator];
     });
   }
 
-  /** Resolves to whether it arrived. @param {number} until @param {(track: Track) => [Destination, Locator]} plan */
-  async #jump(until, plan) {
+  /** Resolves to whether it arrived. @param {number} until @param {boolean} isToStep @param {(track: Track) => [Destination, Locator]} plan */
+  async #jump(until, isToStep, plan) {
     this.#halt();
-    const jump = { from: this.step, until, seconds: 0, abort: new AbortController() };
+    /** @type {Jump} */
+    const jump = { from: this.step, until, isToStep, seconds: 0, abort: new AbortController(), travels: [] };
     this.jump = jump;
-    const travels = this.tracks.map((track) => {
+    jump.travels = this.tracks.map((track) => {
       track.rewindToMoment();
       const [destination, from] = plan(track);
       jump.from = from.step;
       return track.travel(destination, from, jump.abort.signal);
     });
     try {
-      await Promise.all(travels);
+      await Promise.all(jump.travels);
     } finally {
       if (this.jump === jump) this.jump = null;
     }

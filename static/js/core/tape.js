@@ -4,7 +4,7 @@ import { decodeEvents } from "./events.js";
 
 const MOST_EVENTS_A_SIDE = 8192;
 
-/** The events on either side of a position, in whole steps. The nearest is last on each side. */
+/** The events on either side of a moment, in whole steps. The nearest is last on each side. */
 export class Tape {
   /** @type {SearchEvent[]} */
   behind = [];

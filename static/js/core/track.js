@@ -1,6 +1,6 @@
 /** @import {Direction, EventBatch, Frame, FrameBatch, Locator, Opened, Server} from "./types.js" */
 import { History } from "./history.js";
-import { Position } from "./position.js";
+import { Moment } from "./moment.js";
 import { Tape } from "./tape.js";
 
 export const NO_LIMIT = Number.MAX_SAFE_INTEGER;
@@ -21,7 +21,7 @@ const BATCH_FRAMES = 32;
 
 /** @typedef {{until: number, tour: number, toDeadEnd?: boolean, leaveDepth?: number}} Destination */
 
-/** One search being played: its position, and what has been fetched around it. */
+/** One search being played: its moment, and what has been fetched around it. */
 export class Track {
   history = new History();
   /** @type {Reel | null} */
@@ -38,12 +38,12 @@ export class Track {
     this.#server = server;
     this.#lane = lane;
     this.search = opened.search;
-    this.position = new Position(opened.search);
+    this.moment = new Moment(opened.search);
     /** The last tour that a jump to a step may reach. */
     this.lastTour = opened.tour;
-    this.tape = new Tape(this.position.locator);
+    this.tape = new Tape(this.moment.locator);
     this.applyFrame(opened.frame);
-    this.position.restartHeat();
+    this.moment.restartHeat();
   }
 
   get lastEvent() {
@@ -68,13 +68,25 @@ export class Track {
 
   /** The backtrack of the step under way, done or about to be, if the knight met a dead end. */
   get deadEnd() {
-    const coming = this.nextEvent?.kind === "backtrack" && !this.position.isTour;
-    return coming ? this.nextEvent : this.backtrack;
+    const event = this.nextEvent?.kind === "backtrack" ? this.nextEvent : this.backtrack;
+    const leavesTour = event && this.moment.wouldBeTour(event.number + event.erased.length, event.square);
+    return leavesTour ? undefined : event;
+  }
+
+  /**
+   * How many events of the step under way have been applied, or null where the step alone says as much.
+   * The last step of a search with no tour is taken to mean after all its events, so there 0 is worth saying.
+   */
+  get eventsTaken() {
+    const { tape, moment } = this;
+    const count = tape.behind.length - 1 - tape.behind.findLastIndex(({ kind }) => kind === "assign");
+    const isLastStep = tape.complete && tape.last.step === moment.step && !this.owesEnding;
+    return !moment.isExhausted && (count || isLastStep) ? count : null;
   }
 
   /** @param {Direction} direction */
   isAtEnd(direction) {
-    return direction > 0 ? this.position.hasEnded : this.position.step === 0 && !this.isMidStep;
+    return direction > 0 ? this.moment.hasEnded : this.moment.step === 0 && !this.isMidStep;
   }
 
   /** @param {Direction} direction */
@@ -84,15 +96,15 @@ export class Track {
 
   /** @param {Direction} direction */
   takeEvent(direction) {
-    const { position } = this;
+    const { moment } = this;
     const event = this.tape.cross(direction);
     if (!event) return;
     this.dropReel();
     this.owesEnding = false;
-    if (direction > 0) position.apply(event);
-    else position.undo(event);
+    if (direction > 0) moment.apply(event);
+    else moment.undo(event);
     if (event.kind === "assign") {
-      this.history.addDepths(position.step, position.step, position.depth, position.depth);
+      this.history.addDepths(moment.step, moment.step, moment.depth, moment.depth);
     }
   }
 
@@ -109,7 +121,7 @@ export class Track {
     const wanted = Math.min(Math.max(Math.ceil(steps), LEAST_BATCH_STEPS), MOST_BATCH_STEPS);
     const count = direction > 0 ? wanted : Math.min(wanted, edge.step);
     const enough = tape.complete && direction > 0;
-    const stocked = Math.abs(edge.step - this.position.step) > wanted / 2;
+    const stocked = Math.abs(edge.step - this.moment.step) > wanted / 2;
     if (!count || enough || stocked || this.#fetchingFor.get(direction) === tape) return;
 
     this.#fetchingFor.set(direction, tape);
@@ -127,7 +139,7 @@ export class Track {
     if (this.reel && (this.reel.until !== until || this.reel.stride >= 4 * stride)) this.dropReel();
     if (!this.reel) {
       this.rewindToMoment();
-      const last = { ...this.position.locator, tours: this.position.tours };
+      const last = { ...this.moment.locator, tours: this.moment.tours };
       this.reel = { frames: [], last, until, stride, done: false, fetching: false };
     }
     const { reel } = this;
@@ -155,24 +167,24 @@ export class Track {
 
   /** Frames are changes from a moment, so a step in progress is taken back first. */
   rewindToMoment() {
-    const { isExhausted } = this.position;
+    const { isExhausted } = this.moment;
     if (this.isMidStep) this.takeStep(-1);
     this.owesEnding ||= isExhausted;
   }
 
   /** @param {Frame} frame */
   applyFrame(frame) {
-    const { position, history } = this;
-    let from = position.step;
+    const { moment, history } = this;
+    let from = moment.step;
     for (let index = 0; index < frame.spans.length; index += 3) {
       const to = frame.spans[index];
       history.addDepths(from + Math.sign(to - from), to, frame.spans[index + 1], frame.spans[index + 2]);
       from = to;
     }
-    position.applyFrame(frame);
-    history.addDepths(frame.step, frame.step, position.depth, position.depth);
-    history.addCheckpoint(position.locator);
-    this.tape = new Tape(position.locator);
+    moment.applyFrame(frame);
+    history.addDepths(frame.step, frame.step, moment.depth, moment.depth);
+    history.addCheckpoint(moment.locator);
+    this.tape = new Tape(moment.locator);
     this.owesEnding = frame.status === "no_tour";
     this.lastTour = Math.max(this.lastTour, frame.tours + 1);
   }
@@ -180,18 +192,18 @@ export class Track {
   /**
    * Goes to a destination as fast as the server can, showing the moments on the way.
    * @param {Destination} destination
-   * @param {Locator} from The present position, or a checkpoint.
+   * @param {Locator} from The present moment, or a checkpoint.
    * @param {AbortSignal} signal
    */
   async travel(destination, from, signal) {
     this.dropReel();
-    let whole = from.step !== this.position.step;
-    for (let start = from; ; start = this.position.locator) {
+    let whole = from.step !== this.moment.step;
+    for (let start = from; ; start = this.moment.locator) {
       const batch = await this.#askFrames(start, { ...destination, whole });
       if (!batch || signal.aborted) return;
       for (const frame of batch.frames) {
         this.applyFrame(frame);
-        if (whole) this.position.restartHeat();
+        if (whole) this.moment.restartHeat();
         whole = false;
       }
       if (batch.done) return;

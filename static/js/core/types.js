@@ -3,7 +3,7 @@
 /** @typedef {Record<string, string>} Options A link's options, by name. */
 /** @typedef {"tour" | "no_tour" | "limit"} Status */
 /** @typedef {1 | -1} Direction */
-/** @typedef {{field: string | null, message: string}} Problem */
+/** @typedef {{field: string | null, sentence: string}} Problem */
 
 /**
  * @typedef {object} Search
@@ -33,7 +33,18 @@
  * @property {number[]} spans
  */
 
-/** @typedef {{search: Search, problems: Problem[], frame: Frame, step: number, tour: number}} Opened */
+/**
+ * @typedef {object} Opened A link, as the server has read it.
+ * @property {Search} search
+ * @property {Problem[]} problems
+ * @property {Frame} frame
+ * @property {number} step
+ * @property {number} tour
+ * @property {number | null} event
+ * @property {number | null} to
+ * @property {number | null} speed
+ */
+
 /** @typedef {{from: number, to: number, at: string, events: number[], status: Status}} EventBatch */
 /** @typedef {{frames: Frame[], done: boolean}} FrameBatch */
 /** @typedef {{step: number, at: string}} Locator A step, and a moment close enough to reach it from. */
@@ -45,6 +56,8 @@
  * @property {number | null} number
  * @property {boolean} exact
  * @property {number[]} squares
+ * @property {number[]} neighbours
+ * @property {number | null} shownAt
  * @property {number | null} nextSquare
  */
 

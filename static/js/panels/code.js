@@ -1,28 +1,27 @@
 /** @import {Track} from "../core/track.js" */
 /** @import {Panel, PanelContext} from "./panel.js" */
-import { find, findAll, setShown, setText } from "../ui/dom.js";
+import { find, findAll, scrollWithin, setShown, setText } from "../ui/dom.js";
 import { formatNumber, t } from "../ui/words.js";
 
-/** The five rules as pseudocode, with the running line lit. @implements {Panel} */
+/** The five stages as pseudocode, with the running line lit. @implements {Panel} */
 export class CodePanel {
+  #root;
   #player;
   #lines;
 
   /** @param {PanelContext} context */
   constructor({ root, player }) {
+    this.#root = root;
     this.#player = player;
     this.#lines = new Map(findAll("[data-line]", root).map((line) => [line.dataset.line ?? "", line]));
-    const [{ search, position }] = player.tracks;
+    const [{ search, moment }] = player.tracks;
     /** @type {Record<string, string>} */
     const variants = { tour: search.closed ? "tour_closed" : "tour", moves: `moves_${search.strategy}` };
     for (const [name, line] of this.#lines) {
-      setText(
-        find("code", line),
-        t(`code.${variants[name] ?? name}`, { squares: position.board.squareCount }),
-      );
+      setText(find("code", line), t(`code.${variants[name] ?? name}`, { squares: moment.board.squareCount }));
     }
     setShown(find("[data-line=prune]", root), search.prune);
-    setText(find("[data-line=moves] .rule", root), search.prune ? "" : "3");
+    setText(find("[data-line=moves] .stage", root), search.prune ? "" : "3");
   }
 
   draw() {
@@ -33,23 +32,25 @@ export class CodePanel {
       line.ariaCurrent = String(name === running);
       setText(find(".value", line), values[name] ?? "");
     }
+    const lit = this.#lines.get(running);
+    if (lit) scrollWithin(this.#root, lit);
   }
 }
 
 /** @param {Track} track */
-function runningLine({ position, lastEvent }) {
-  if (position.hasEnded) return position.isTour ? "tour" : "empty";
+function runningLine({ moment, lastEvent }) {
+  if (moment.hasEnded) return moment.isTour ? "tour" : "empty";
   if (lastEvent?.kind === "pop" && !lastEvent.beneath) return "discard";
-  return lastEvent?.kind ?? (position.step ? "assign" : "start");
+  return lastEvent?.kind ?? (moment.step ? "assign" : "start");
 }
 
 /** What stands beside each line. @param {Track} track @param {string} running @returns {Record<string, string>} */
-function valuesOf({ position, search, lastEvent, backtrack, deadEnd }, running) {
-  const { board, path, numbers } = position;
+function valuesOf({ moment, search, lastEvent, backtrack, deadEnd }, running) {
+  const { board, path, numbers } = moment;
   const start = board.name(search.root[0]);
   const current = backtrack?.square ?? path.at(-1) ?? -1;
-  if (position.isExhausted || current < 0) return { start };
-  const number = formatNumber(position.depth + (backtrack?.erased.length ?? 0));
+  if (moment.isExhausted || current < 0) return { start };
+  const number = formatNumber(moment.depth + (backtrack?.erased.length ?? 0));
   const moves = deadEnd ? 0 : board.neighbours(current).filter((square) => !numbers[square]).length;
   const touched = lastEvent ? board.name(lastEvent.square) : "";
   /** @type {Record<string, string>} */
@@ -57,7 +58,7 @@ function valuesOf({ position, search, lastEvent, backtrack, deadEnd }, running) 
     push: touched,
     pop: touched,
     discard: touched,
-    backtrack: t("code.keep", { number: position.depth }),
+    backtrack: t("code.keep", { number: moment.depth }),
     assign: `${board.name(current)} = ${number}`,
   };
   return {

@@ -1,5 +1,7 @@
 /** @import {Scene} from "../board/scene.js" */
 /** @import {Player} from "../core/player.js" */
+/** @import {Options} from "../core/types.js" */
+/** @import {Playback} from "../playback/playback.js" */
 
 /**
  * @typedef {object} Host What a panel may ask of Watch.
@@ -7,6 +9,7 @@
  * @property {(square: number) => void} point Shows a square on the board, or none for -1.
  * @property {(path: number[]) => void} showOwnTour
  * @property {() => void} prune
+ * @property {() => void} uncover Puts away a panel that hides the search.
  */
 
 /**
@@ -14,8 +17,10 @@
  * @property {() => void} draw Called when the search has moved, a few times a second at most while it is fast.
  * @property {() => void} [tick] Called every frame.
  * @property {(scene: Scene) => Scene} [decorate]
+ * @property {(options: Options) => Options} [amendLink] For a panel that the moment alone would not bring back.
+ * @property {boolean} [hidesSearch]
  */
 
-/** @typedef {{root: HTMLElement, player: Player, host: Host, signal: AbortSignal}} PanelContext `signal` ends with the panel. */
+/** @typedef {{root: HTMLElement, playback: Playback, player: Player, host: Host, signal: AbortSignal}} PanelContext `signal` ends with the panel. */
 
 export {};

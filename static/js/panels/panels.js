@@ -1,8 +1,9 @@
 /** @import {Scene} from "../board/scene.js" */
-/** @import {Player} from "../core/player.js" */
+/** @import {Options} from "../core/types.js" */
+/** @import {Playback} from "../playback/playback.js" */
 /** @import {Host, Panel, PanelContext} from "./panel.js" */
+import { router } from "../place/router.js";
 import { find, findAll, setShown, Throttle } from "../ui/dom.js";
-import { router } from "../ui/router.js";
 import { CodePanel } from "./code.js";
 import { HeatPanel } from "./heat.js";
 import { MapPanel } from "./map.js";
@@ -25,8 +26,7 @@ const FAST_REDRAW_MS = 330;
 /** The tabs beside the board, and the one panel that is open. */
 export class Panels {
   #host;
-  #name = FIRST;
-  /** @type {{panel: Panel, player: Player, abort: AbortController} | null} */
+  /** @type {{panel: Panel, playback: Playback, abort: AbortController} | null} */
   #open = null;
   #isStale = false;
   #throttle = new Throttle();
@@ -45,20 +45,20 @@ export class Panels {
     root.addEventListener("pointerleave", ({ pointerType }) => pointerType === "touch" || host.point(-1));
   }
 
-  /** Returns the panel's name for a link. @param {Player} player @param {string} name */
-  open(player, name = FIRST) {
+  /** Returns the panel's name for a link. @param {Playback} playback @param {string} name */
+  open(playback, name = FIRST) {
     this.close();
-    this.#name = name;
     for (const tab of findAll("[data-panel]")) tab.ariaPressed = String(tab.dataset.panel === name);
     for (const root of findAll(".panel")) setShown(root, root.id === `panel-${name}`);
     const abort = new AbortController();
     const panel = new PANELS[name]({
       root: find(`#panel-${name}`),
-      player,
+      playback,
+      player: playback.player,
       host: this.#host,
       signal: abort.signal,
     });
-    this.#open = { panel, player, abort };
+    this.#open = { panel, playback, abort };
     this.#throttle = new Throttle();
     this.#host.refresh();
     return name === FIRST ? "" : name;
@@ -71,12 +71,16 @@ export class Panels {
 
   /** @param {string} name */
   choose(name) {
-    if (this.#open) router.rewrite({ ...router.place, panel: this.open(this.#open.player, name) });
+    if (this.#open) router.place = { ...router.place, panel: this.open(this.#open.playback, name) };
   }
 
-  /** The map hides the search, so a start picked on it has to put the map away. */
-  leaveMap() {
-    if (this.#name === "map") router.place = { ...router.place, panel: "" };
+  uncover() {
+    if (this.#open?.panel.hidesSearch) this.choose(FIRST);
+  }
+
+  /** @param {Options} options */
+  amendLink(options) {
+    return this.#open?.panel.amendLink?.(options) ?? options;
   }
 
   /** @param {Scene} scene */
@@ -87,9 +91,9 @@ export class Panels {
   /** @param {boolean} changed */
   tick(changed) {
     if (!this.#open) return;
-    const { panel, player } = this.#open;
+    const { panel, playback } = this.#open;
     this.#isStale ||= changed;
-    if (this.#isStale && (!player.isFast || this.#throttle.ready(FAST_REDRAW_MS))) {
+    if (this.#isStale && (!playback.player.isFast || this.#throttle.ready(FAST_REDRAW_MS))) {
       this.#isStale = false;
       panel.draw();
     }

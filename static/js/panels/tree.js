@@ -39,7 +39,7 @@ export class TreePanel {
     this.#list = find(".levels", root);
     this.#player = player;
     this.#rows = new Rows(this.#list);
-    const digits = formatNumber(player.tracks[0].position.board.squareCount).length;
+    const digits = formatNumber(player.tracks[0].moment.board.squareCount).length;
     this.#list.style.setProperty("--digits", String(digits));
 
     const resizing = new ResizeObserver(() => {
@@ -69,19 +69,18 @@ export class TreePanel {
   }
 
   async tick() {
-    const [{ position, search }] = this.#player.tracks;
+    const [{ moment, search }] = this.#player.tracks;
     const page = MEASURED_LEVELS / 2;
-    const first =
-      position.depth < MEASURED_LEVELS ? 1 : Math.floor((this.#firstInSight - 1) / page) * page + 1;
-    const question = `${position.step} ${first}`;
+    const first = moment.depth < MEASURED_LEVELS ? 1 : Math.floor((this.#firstInSight - 1) / page) * page + 1;
+    const question = `${moment.step} ${first}`;
     const isNew = !this.#isAsking && !this.#player.isFast && question !== this.#asked;
     if (!isNew || !this.#throttle.ready(MEASURE_MS)) return;
     this.#asked = question;
     this.#isAsking = true;
-    const path = [...position.path];
+    const path = [...moment.path];
     const request = {
       query: search.query,
-      ...position.locator,
+      ...moment.locator,
       tour: NO_LIMIT,
       first,
       count: MEASURED_LEVELS,
@@ -106,7 +105,7 @@ export class TreePanel {
     const [track] = this.#player.tracks;
     const last = Math.min(this.#firstInSight + this.#levelsInSight + SPARE_LEVELS, this.#levels);
     // A branch's size holds for as long as the path down to its parent stands.
-    const lastMeasured = sharedLength(this.#measured.path, track.position.path) + 1;
+    const lastMeasured = sharedLength(this.#measured.path, track.moment.path) + 1;
     const contents = [];
     for (let number = Math.max(this.#firstInSight - SPARE_LEVELS, 1); number <= last; number++) {
       const branches = this.#measured.branches.filter(
@@ -115,7 +114,7 @@ export class TreePanel {
       contents.push({ number, level: levelOf(track, number), branches });
     }
     this.#rows.show(contents, ({ number, level, branches }) =>
-      treeRow(track.position.board, number, level, branches),
+      treeRow(track.moment.board, number, level, branches),
     );
   }
 }

@@ -1,14 +1,15 @@
 /** @import {Scene} from "../board/scene.js" */
 /** @import {Diagnosis, Forecast} from "../core/types.js" */
 /** @import {Panel, PanelContext} from "./panel.js" */
-import { diagnosisMarks } from "../board/scene.js";
+import { withFatalMove } from "../board/scene.js";
 import { sharedLength } from "../core/levels.js";
 import { NO_LIMIT } from "../core/track.js";
 import { find, setShown, setText, Throttle } from "../ui/dom.js";
 import { server } from "../ui/server.js";
 import { t } from "../ui/words.js";
 
-const ASK_MS = { slow: 200, fast: 1500 };
+/** While the search plays, an answer stays long enough to be read. */
+const ASK_MS = { still: 150, playing: 2200 };
 
 /** The fatal move, the wait, and the ways out. @implements {Panel} */
 export class WhyPanel {
@@ -19,7 +20,6 @@ export class WhyPanel {
   #diagnosis = null;
   /** @type {Forecast | null} */
   #forecast = null;
-  #askedStep = -1;
   #isAsking = false;
   #throttle = new Throttle();
 
@@ -38,18 +38,41 @@ export class WhyPanel {
     this.#askForecast();
   }
 
-  /** The diagnosis, if its fatal move is still on the path. */
+  /** The path on the board. Once a search has erased even its start, that is still what there is to explain. */
+  get #path() {
+    const [{ moment, search }] = this.#player.tracks;
+    return moment.depth ? moment.path : search.root;
+  }
+
+  /** The diagnosis, if it is true of the path on the board: that of a fatal move holds while the move stands. */
   get #standing() {
-    const diagnosis = this.#diagnosis;
-    const { path } = this.#player.tracks[0].position;
-    return diagnosis?.number && sharedLength(diagnosis.path, path) >= diagnosis.number ? diagnosis : null;
+    const [diagnosis, path] = [this.#diagnosis, this.#path];
+    if (!diagnosis) return null;
+    const shared = sharedLength(diagnosis.path, path);
+    const holds = diagnosis.number
+      ? shared >= (diagnosis.shownAt ?? diagnosis.number)
+      : shared === path.length && shared === diagnosis.path.length;
+    return holds ? diagnosis : null;
+  }
+
+  get #sentence() {
+    const { playing, jump, tracks } = this.#player;
+    const [diagnosis, { isExhausted, tours }] = [this.#diagnosis, tracks[0].moment];
+    if (isExhausted && tours) return t("why.all_found");
+    if (jump && !this.#standing?.number) return t("why.thinking");
+    // The knight outruns the answers, so while it plays, good news names the move that it is good up to.
+    const isBehind = playing && diagnosis?.status === "tour";
+    if (isBehind && sharedLength(diagnosis.path, this.#path) === diagnosis.path.length)
+      return t("why.so_far", { number: diagnosis.path.length });
+    return this.#standing?.reason ?? t("why.thinking");
   }
 
   draw() {
     const [{ search }] = this.#player.tracks;
     const forecast = this.#forecast;
-    setText(find(".diagnosis", this.#root), this.#diagnosis?.reason ?? t("why.thinking"));
-    setShown(find(".key", this.#root), (this.#diagnosis?.number ?? 0) > 1);
+    setText(find(".diagnosis", this.#root), this.#sentence);
+    const number = this.#standing?.shownAt ?? 0;
+    setText(find(".key", this.#root), number > 1 ? t("why.key", { number }) : "");
     setText(find(".forecast", this.#root), forecast?.sentence ?? t("why.estimating"));
     setShown(find(".own-tour", this.#root), Boolean(forecast?.tour.length));
     setShown(
@@ -60,18 +83,16 @@ export class WhyPanel {
   }
 
   async tick() {
-    const [{ position, search, backtrack }] = this.#player.tracks;
-    // After a backtrack the path is shorter than that of its step, which is the one that the server sees.
-    if (this.#isAsking || backtrack || position.step === this.#askedStep || this.#standing) return;
-    if (!this.#throttle.ready(ASK_MS[this.#player.isFast ? "fast" : "slow"])) return;
-    this.#askedStep = position.step;
+    const { tracks, playing, jump, isOnLongJump } = this.#player;
+    const [{ moment, search }] = tracks;
+    setText(find(".diagnosis", this.#root), this.#sentence);
+    if (this.#isAsking || (jump && !isOnLongJump) || this.#standing) return;
+    if (!this.#throttle.ready(ASK_MS[playing || jump ? "playing" : "still"])) return;
     this.#isAsking = true;
-    const path = [...position.path];
-    const diagnosis = await server.ask(
-      "diagnosis",
-      { query: search.query, ...position.locator, tour: NO_LIMIT },
-      "panel",
-    );
+    const path = [...this.#path];
+    // After a backtrack the path is shorter than that of its step, which is the one that the server sees.
+    const request = { query: search.query, ...moment.locator, tour: NO_LIMIT, depth: path.length };
+    const diagnosis = await server.ask("diagnosis", request, "panel");
     this.#isAsking = false;
     if (!diagnosis) return;
     this.#diagnosis = { ...diagnosis, path };
@@ -81,9 +102,7 @@ export class WhyPanel {
   /** @param {Scene} scene */
   decorate(scene) {
     const diagnosis = this.#standing;
-    return diagnosis
-      ? { ...scene, marks: [...scene.marks, ...diagnosisMarks(diagnosis, scene.path)] }
-      : scene;
+    return diagnosis ? withFatalMove({ ...scene, path: this.#path }, diagnosis) : scene;
   }
 
   async #askForecast() {

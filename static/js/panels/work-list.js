@@ -22,8 +22,8 @@ export class WorkListPanel {
 
   draw() {
     const { tracks, isFast } = this.#player;
-    const [{ position, lastEvent, backtrack }] = tracks;
-    const { board, path, entries } = position;
+    const [{ moment, lastEvent, backtrack }] = tracks;
+    const { board, path, entries } = moment;
     const kind = isFast ? "" : (lastEvent?.kind ?? "assign");
     for (const key of findAll(".legend li", this.#root)) key.ariaCurrent = String(key.dataset.kind === kind);
 
@@ -57,8 +57,8 @@ export class WorkListPanel {
 
   /** Top first, with an entry that was just popped still in its place. @param {string} kind The last event's. */
   #topEntries(kind) {
-    const [{ position, lastEvent }] = this.#player.tracks;
-    const { entries, path } = position;
+    const [{ moment, lastEvent, deadEnd }] = this.#player.tracks;
+    const { entries, path } = moment;
     const numbers = entries.numbers.slice(-MOST_ROWS).reverse();
     /** @type {Entry[]} */
     const top = entries.squares
@@ -73,7 +73,7 @@ export class WorkListPanel {
       const { square, number, beneath } = lastEvent;
       top.splice(beneath, 0, { square, number, kind, note: kind, isLit: true });
     } else if (kind && top.length) {
-      Object.assign(top[0], { kind, note: kind, isLit: true });
+      Object.assign(top[0], { kind, note: kind === "backtrack" && !deadEnd ? "tour" : kind, isLit: true });
     }
     return top;
   }

@@ -20,6 +20,7 @@ export function showAdvice(sentence, ways, onHide) {
   find(".row", advice).replaceChildren(...buttons);
   setShown(advice, true);
   setText(find("p", advice), sentence);
+  advice.scrollIntoView({ block: "nearest" });
 }
 
 export function hideAdvice() {

@@ -1,4 +1,10 @@
-/** What the server wrote into the page. @type {{root: string, publicRoot: string, knight: string, sentences: Record<string, string>}} */
+/**
+ * What the server wrote into the page.
+ * @type {{
+ *   root: string, publicRoot: string, knight: string, sentences: Record<string, string>,
+ *   options: Record<string, {part: string, kind: string}>, limits: {qrCharacters: number, pasteBytes: number},
+ * }}
+ */
 export const config = JSON.parse(document.getElementById("config")?.textContent ?? "");
 
 export const language = document.documentElement.lang;

@@ -47,6 +47,11 @@ export function setEnabled(element, enabled) {
   if (element.ariaDisabled !== String(!enabled)) element.ariaDisabled = String(!enabled);
 }
 
+/** Tells a screen reader that it is still changing. @param {Element} element @param {boolean} isBusy */
+export function setBusy(element, isBusy) {
+  if (element.ariaBusy !== String(isBusy)) element.ariaBusy = String(isBusy);
+}
+
 /** Sizes a canvas's pixels to the screen's, and returns a context that draws in CSS pixels. @param {HTMLCanvasElement} canvas @param {number} width @param {number} height */
 export function sharpContext(canvas, width, height) {
   const [across, down] = [width, height].map((length) => Math.max(Math.round(length * devicePixelRatio), 1));
@@ -76,4 +81,34 @@ export function setIcon(parent, name) {
   if (glyph.classList.contains(name)) return;
   glyph.setAttribute("class", `glyph ${name}`);
   glyph.firstElementChild?.setAttribute("href", `#icon-${name}`);
+}
+
+/** Resolves to whether it worked. If not, the text is left selected. @param {HTMLInputElement | HTMLTextAreaElement} field */
+export async function copyText(field) {
+  const written = navigator.clipboard?.writeText(field.value).then(() => true);
+  if (await written?.catch(() => false)) return true;
+  // On plain http there is no clipboard API, and only the older way works.
+  const focused = document.activeElement;
+  field.focus();
+  field.select();
+  const isCopied = document.execCommand("copy");
+  if (isCopied && focused instanceof HTMLElement) focused.focus();
+  return isCopied;
+}
+
+/** @param {Blob} file @param {string} name */
+export function saveFile(file, name) {
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000); // by when the browser has read it
+}
+
+/** Brings an element into sight in a box that scrolls. Unlike `scrollIntoView`, it leaves the page where it is. @param {HTMLElement} box @param {HTMLElement} element */
+export function scrollWithin(box, element) {
+  const { offsetTop, offsetHeight } = element;
+  const top = Math.min(
+    Math.max(box.scrollTop, offsetTop + 1.5 * offsetHeight - box.clientHeight),
+    offsetTop - 4,
+  );
+  if (top !== box.scrollTop) box.scrollTop = top;
 }

@@ -11,10 +11,18 @@ const announcer = find("#announcer");
 
 onClick("#notice button", () => showNotices([]));
 
-/** @param {string[]} messages */
+/** Tells of something that the visitor may not expect, but that is no error. @param {string} sentence */
+export function showNote(sentence) {
+  showNotices([sentence]);
+  notice.classList.remove("problem");
+}
+
+/** @param {string[]} messages Errors. With none, the notice goes. */
 export function showNotices(messages) {
+  notice.classList.add("problem");
   find("div", notice).replaceChildren(...[...new Set(messages)].map((message) => make("p", "", message)));
   setShown(notice, messages.length > 0);
+  if (messages.length) notice.scrollIntoView({ block: "nearest" });
 }
 
 /** @param {Line} state @param {string} [detail] */

@@ -3,3 +3,12 @@ import { config, language } from "./config.js";
 import { showLine } from "./notices.js";
 
 export const server = new Connection(config.root, language, showLine);
+
+/**
+ * Reads a whole number as people type it, such as 20,716,587 or 10^6, with the server's one parser.
+ * @param {string} text @param {string} lane
+ * @returns {Promise<number | null>} Null if another reading took the lane.
+ */
+export async function readNumber(text, lane) {
+  return (await server.ask("number", { text }, lane))?.value ?? null;
+}

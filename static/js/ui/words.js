@@ -24,3 +24,8 @@ export function t(key, values = {}) {
     return typeof value === "number" ? formatNumber(value) : value;
   });
 }
+
+/** @param {import("../core/narration.js").Sentence} sentence */
+export function say({ key, values, reason }) {
+  return t(key, reason ? { ...values, reason: t(reason, values) } : values);
+}

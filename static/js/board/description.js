@@ -1,0 +1,39 @@
+/** @import {Scene} from "./scene.js" */
+import { fileName } from "../core/board.js";
+import { make } from "../ui/dom.js";
+import { t } from "../ui/words.js";
+
+const MOST_TABLE_SQUARES = 256;
+
+/** What is on a square, for a screen reader. @param {Scene} scene @param {number} square */
+export function describeSquare({ board, path, marks, focus = [], knight, firstNumber = 1 }, square) {
+  if (board.blocked.has(square)) return t("square.blocked");
+  const index = path.indexOf(square);
+  const parts = [...marks, ...focus]
+    .filter((mark) => mark.square === square && mark.kind !== "way")
+    .map(({ kind, text = "" }) => t(`mark.${kind}`, { text }).trim());
+  if (index >= 0) parts.unshift(t("square.number", { number: index + firstNumber }));
+  if (square === knight) parts.unshift(t("square.knight"));
+  return parts.join(", ") || t("square.free");
+}
+
+/** The board as a table, or as a summary where a table would be too long to hear. @param {Scene} scene */
+export function describeBoard(scene) {
+  const { board, path } = scene;
+  const summary = t("board.summary", {
+    size: board.sizeName,
+    depth: path.length,
+    squares: board.squareCount,
+  });
+  if (board.area > MOST_TABLE_SQUARES) return make("p", "", summary);
+
+  const heading = (/** @type {string} */ text, /** @type {string} */ scope) =>
+    Object.assign(make("th", "", text), { scope });
+  const cols = Array.from({ length: board.cols }, (_, col) => col);
+  const rows = Array.from({ length: board.rows }, (_, row) => {
+    const cells = cols.map((col) => make("td", "", describeSquare(scene, board.square(row, col))));
+    return make("tr", "", heading(String(board.rows - row), "row"), ...cells);
+  });
+  const files = make("tr", "", make("td", ""), ...cols.map((col) => heading(fileName(col), "col")));
+  return make("table", "", make("caption", "", summary), files, ...rows);
+}

@@ -1,0 +1,33 @@
+/** @import {Track} from "./track.js" */
+
+/**
+ * The intro teaches backtracking from the search's own first dead end. The knight walks there, rests, and
+ * goes back. It is a series of beats, and the search's moment alone says which one is due.
+ * @typedef {object} Beat
+ * @property {"jumps" | "counts" | "onwards" | "dead_end" | "rewind" | "retry"} name
+ * @property {number} seconds How long it lasts.
+ * @property {"event" | "step"} unit What the search then moves on by.
+ */
+
+const SLOW_STEPS = 5;
+/** After this many steps with no dead end the walk quickens, and in the end the intro gives up. */
+const BRISK_STEPS = 70;
+const MOST_STEPS = 4096;
+const BRISK_SECONDS = 0.2;
+const LEAST_SECONDS = 0.001;
+
+/** Null once the intro is over. @param {Track} track @returns {Beat | null} */
+export function introBeat({ moment, search, deadEnd, backtrack, lastEvent }) {
+  const { step, deadEnds, tours } = moment;
+  if (step > MOST_STEPS || tours || deadEnds !== (backtrack ? 1 : 0)) return null;
+  if (backtrack && lastEvent?.kind === "pop") return { name: "retry", seconds: 3.5, unit: "event" };
+  if (backtrack) return { name: "rewind", seconds: 4, unit: "event" };
+  if (deadEnd) return { name: "dead_end", seconds: 5, unit: "event" };
+  if (step >= SLOW_STEPS) {
+    const seconds = Math.max(BRISK_SECONDS * Math.min(BRISK_STEPS / step, 1) ** 2, LEAST_SECONDS);
+    return { name: "onwards", seconds, unit: "step" };
+  }
+  // A strategy's first choices are explained one at a time. The plain search has none to explain.
+  if (search.strategy !== "dfs") return { name: "counts", seconds: 3.2, unit: "step" };
+  return { name: "jumps", seconds: step ? 1.1 : 0, unit: "step" };
+}

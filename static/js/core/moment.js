@@ -1,0 +1,183 @@
+/** @import {Frame, Search} from "./types.js" */
+/** @import {SearchEvent} from "./events.js" */
+import { Board } from "./board.js";
+
+/** The state of a search at a step, or part of the way through one. Events and frames change it; it never searches. */
+export class Moment {
+  step = 0;
+  deadEnds = 0;
+  tours = 0;
+  /** A moment at or near this step. */
+  at = "";
+  /** @type {number[]} */
+  path = [];
+  /** The work list, bottom first: each entry's square, and the move number that it would get. */
+  entries = { squares: /** @type {number[]} */ ([]), numbers: /** @type {number[]} */ ([]) };
+  /** `heat` counts the assigns between this step and the present one. */
+  heatFrom = 0;
+  /** Goes up with every change, so that views can tell when to redraw. */
+  version = 0;
+  #unchanged = 0;
+
+  /** @param {Search} search */
+  constructor(search) {
+    this.search = search;
+    this.board = new Board(search);
+    this.numbers = new Int32Array(this.board.area);
+    this.heat = new Float64Array(this.board.area);
+  }
+
+  get depth() {
+    return this.path.length;
+  }
+
+  get isTour() {
+    return this.wouldBeTour(this.depth, this.path[this.depth - 1]);
+  }
+
+  /** Whether a path from this start, of that length and with that end, is a tour. @param {number} depth @param {number} last */
+  wouldBeTour(depth, last) {
+    const { board, search } = this;
+    return depth === board.squareCount && (!search.closed || board.isMove(last, search.root[0]));
+  }
+
+  get isExhausted() {
+    return this.entries.squares.length === 0;
+  }
+
+  get hasEnded() {
+    return this.isTour || this.isExhausted;
+  }
+
+  /** @returns {import("./types.js").Locator} */
+  get locator() {
+    return { step: this.step, at: this.at };
+  }
+
+  /** How much of the path has stood since this was last called. */
+  takeUnchanged() {
+    const unchanged = this.#unchanged;
+    this.#unchanged = this.depth;
+    return unchanged;
+  }
+
+  /** The unnumbered squares a move from `square`. @param {number} square */
+  freeMoves(square) {
+    return this.board.neighbours(square).filter((next) => !this.numbers[next]);
+  }
+
+  /** @param {number} square */
+  onward(square) {
+    return this.freeMoves(square).length;
+  }
+
+  /** The squares on the work list that wait for one move number, the next to be tried first. @param {number} number */
+  waiting(number) {
+    const { squares, numbers } = this.entries;
+    const waiting = [];
+    for (let index = numbers.lastIndexOf(number); index >= 0 && numbers[index] === number; index--)
+      if (squares[index] !== this.path[number - 1]) waiting.push(squares[index]);
+    return waiting;
+  }
+
+  /** @param {SearchEvent} event */
+  apply(event) {
+    this.#touch(event.at);
+    if (event.kind === "push") {
+      this.#insertEntry(event.square, event.number, 0);
+    } else if (event.kind === "pop") {
+      this.#removeEntry(event.beneath);
+    } else if (event.kind === "backtrack") {
+      this.#countLeaf(1);
+      this.#eraseAbove(event.number);
+    } else {
+      this.#assign(event.square);
+      this.heat[event.square] += 1;
+      this.step += 1;
+    }
+  }
+
+  /** @param {SearchEvent} event */
+  undo(event) {
+    this.#touch(event.at);
+    if (event.kind === "push") {
+      this.#removeEntry(0);
+    } else if (event.kind === "pop") {
+      this.#insertEntry(event.square, event.number, event.beneath);
+    } else if (event.kind === "backtrack") {
+      for (const square of event.erased) this.#assign(square);
+      this.#countLeaf(-1);
+    } else {
+      this.#eraseAbove(this.depth - 1);
+      this.heat[event.square] -= 1;
+      this.step -= 1;
+    }
+  }
+
+  /** @param {Frame} frame */
+  applyFrame(frame) {
+    this.#touch(frame.at);
+    ({ step: this.step, deadEnds: this.deadEnds, tours: this.tours } = frame);
+    this.#eraseAbove(frame.keep);
+    const kept = this.entries.numbers.findLastIndex((number) => number <= frame.keep) + 1;
+    this.entries.squares.length = this.entries.numbers.length = kept;
+    frame.path.forEach((square, index) => {
+      this.#pushSiblings(frame.waiting[index]);
+      this.#assign(square);
+    });
+    this.#insertEntry(this.path[this.depth - 1], this.depth, 0);
+    for (let index = 0; index < frame.heat.length; index += 2) {
+      this.heat[frame.heat[index]] += frame.heat[index + 1];
+    }
+  }
+
+  restartHeat() {
+    this.heat.fill(0);
+    this.heatFrom = this.step;
+  }
+
+  /** @param {number} packed Moves as octal digits after a leading 1, the last to be tried lowest. */
+  #pushSiblings(packed) {
+    for (let moves = packed; moves > 1; moves >>= 3) {
+      const square = this.board.shifted(this.path[this.depth - 1], this.search.order[moves & 7]);
+      this.entries.squares.push(square);
+      this.entries.numbers.push(this.depth + 1);
+    }
+  }
+
+  /** @param {string} at */
+  #touch(at) {
+    this.at = at;
+    this.version += 1;
+  }
+
+  /** @param {number} square */
+  #assign(square) {
+    this.numbers[square] = this.path.push(square);
+  }
+
+  /** @param {number} depth */
+  #eraseAbove(depth) {
+    for (const square of this.path.splice(depth)) this.numbers[square] = 0;
+    this.#unchanged = Math.min(this.#unchanged, depth);
+  }
+
+  /** @param {number} change */
+  #countLeaf(change) {
+    if (this.isTour) this.tours += change;
+    else this.deadEnds += change;
+  }
+
+  /** @param {number} square @param {number} number @param {number} beneath */
+  #insertEntry(square, number, beneath) {
+    const index = this.entries.squares.length - beneath;
+    this.entries.squares.splice(index, 0, square);
+    this.entries.numbers.splice(index, 0, number);
+  }
+
+  /** @param {number} beneath */
+  #removeEntry(beneath) {
+    this.entries.squares.splice(-1 - beneath, 1);
+    this.entries.numbers.splice(-1 - beneath, 1);
+  }
+}

@@ -1,0 +1,48 @@
+/** @import {Sentence} from "./narration.js" */
+/** @import {Player} from "./player.js" */
+/** @import {Track} from "./track.js" */
+import { narrate, narrateBeat, strategySentence } from "./narration.js";
+
+/** At this pace or less, a step lasts long enough to be told by itself. */
+const MOST_EVENTS_TOLD = 1.5;
+const WINDOW_MS = 2500;
+/** A new figure must differ from the old by this factor, or the sentence would never be still. */
+const NOTABLE_CHANGE = 1.6;
+
+/** Says what a running search is doing, when its events come faster than they could be read. */
+export class Summary {
+  /** The depths that the path has swung between since `began`. */
+  #window = { began: -Infinity, least: Infinity, greatest: 0 };
+  /** How many of the last moves were being tried again in the window before. */
+  #reach = 0;
+
+  /** @param {number} kept How much of the path a backtrack has left. @param {number} depth What it had before. */
+  noteBacktrack(kept, depth) {
+    this.#window.least = Math.min(this.#window.least, kept);
+    this.#window.greatest = Math.max(this.#window.greatest, depth);
+  }
+
+  /** Null if there is nothing new to say. @param {Track} track @param {Player} player @param {number} now @returns {Sentence | null} */
+  sentence(track, player, now) {
+    const isFirst = this.#window.began < 0;
+    if (now - this.#window.began >= WINDOW_MS) this.#closeWindow(now);
+    const { beat } = player;
+    if (beat) return narrateBeat(track, beat);
+    if (player.jump) return player.isOnLongJump ? { icon: "fast", key: "doing.jump", values: {} } : null;
+    if (player.direction < 0) return { icon: "reverse", key: "doing.reverse", values: {} };
+    if (player.pace.rate <= MOST_EVENTS_TOLD && !isFirst) return track.isMidStep ? null : narrate(track);
+    if (player.isFast && this.#reach)
+      return { icon: "fast", key: "doing.stuck", values: { count: this.#reach } };
+    const isBacktracking = this.#reach || this.#window.greatest;
+    return isBacktracking
+      ? { icon: "backtrack", key: "doing.backtracking", values: {} }
+      : strategySentence(track);
+  }
+
+  /** @param {number} now */
+  #closeWindow(now) {
+    const reach = Math.max(this.#window.greatest - this.#window.least, 0);
+    if (Math.max(reach, this.#reach) > NOTABLE_CHANGE * Math.min(reach, this.#reach)) this.#reach = reach;
+    this.#window = { began: now, least: Infinity, greatest: 0 };
+  }
+}

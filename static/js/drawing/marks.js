@@ -1,0 +1,108 @@
+/** @import {Mark, MarkKind} from "../board/scene.js" */
+/** @import {Pen} from "./pen.js" */
+
+export const LEAST_SIDE_FOR_TEXT = 22;
+const LEAST_SIDE_FOR_MARKS = 7;
+const VEIL = 0.72;
+/** The marks that matter even where a square is two pixels wide. They are drawn larger than it. @type {MarkKind[]} */
+const ALWAYS_SHOWN = ["fatal", "problem", "proof", "outlined", "neighbour", "pointed", "start", "deadEnd"];
+const FEW_MARKS = 12;
+const LEAST_SIDES = { few: 20, many: 5 };
+
+/** @typedef {(pen: Pen, mark: Mark) => unknown} Draw */
+
+/** The marks that colour their whole square, beneath the path. @type {Partial<Record<MarkKind, Draw>>} */
+const GROUNDS = {
+  deadEnd: (pen) => pen.box(0.5).fill("stop"),
+  fatal: (pen) => pen.box(0.5).fill("stop"),
+  problem: (pen) => pen.box(0.5).fill("stop"),
+  proof: (pen) => pen.box(0.5).fill("proof"),
+  erased: (pen) => pen.box(0.5).fill("stop", 0.3),
+  hint: (pen) => pen.box(0.5).fill("go", 0.45),
+  chosen: (pen) => pen.box(0.5).fill("go", 0.45),
+};
+
+/** @type {Draw} */
+const drawMove = (pen, { text }) => (text ? pen.bead(text, "go", "piece") : pen.circle(0.14).fill("go"));
+
+/** @type {Draw} */
+const drawArrow = (pen, { from }) => {
+  if (from === undefined) return;
+  pen.moveFrom(from, 0.34).stroke("piece", 0.17).arrowHead(from, 0.34).stroke("piece", 0.17);
+  pen.moveFrom(from, 0.34).stroke("stop", 0.11).arrowHead(from, 0.34).stroke("stop", 0.11);
+};
+
+/** Each event has a shape as well as a colour: push a ring, pop a diamond, backtrack a cross. @type {Partial<Record<MarkKind, Draw>>} */
+const FIGURES = {
+  legal: drawMove,
+  candidate: (pen, mark) => {
+    if (mark.from !== undefined) pen.moveFrom(mark.from, 0.36).stroke("go", 0.05, { dashes: [0.01, 0.12] });
+    drawMove(pen.circle(0.32).stroke("go", 0.05), mark);
+  },
+  pop: (pen) => pen.shift(0.33, -0.33).diamond(0.12).fill("recent").stroke("trail", 0.025),
+  taken: (pen, { from }) => {
+    if (from !== undefined) pen.moveFrom(from, 0.36).stroke("piece", 0.1).stroke("stop", 0.055);
+    pen.circle(0.36).stroke("piece", 0.11).stroke("stop", 0.065);
+    pen.shift(0.28, -0.28).circle(0.15).fill("stop").cross(0.055).stroke("piece", 0.04);
+  },
+  erased: (pen, { text, from }) => {
+    if (from !== undefined) pen.moveFrom(from, 0.3).stroke("stop", 0.06, { dashes: [0.1, 0.13] });
+    if (text) pen.bead(text, "piece", "stop").stroke("stop", 0.03);
+  },
+  proof: (pen) => pen.box(0.4).stroke("piece", 0.04, { dashes: [0.1, 0.1] }),
+  outlined: (pen) => pen.box(0.42).stroke("proof", 0.09),
+  way: (pen, { from }) =>
+    from !== undefined && pen.moveFrom(from, 0.4).stroke("piece", 0.08).stroke("proof", 0.045),
+  neighbour: (pen) => pen.circle(0.37).stroke("piece", 0.14).stroke("go", 0.09),
+  fatal: drawArrow,
+  problem: drawArrow,
+  suspect: (pen) => pen.circle(0.37).stroke("stop", 0.07),
+  number: (pen, { text, from }) => {
+    if (from !== undefined) pen.moveFrom(from, 0.2).stroke("trail", 0.04);
+    if (text) pen.bead(text, "trail", "piece");
+  },
+  value: (pen, { text }) => text && pen.write(text, "trail", Math.min(0.24, 1.2 / text.length)),
+  crossed: (pen) => pen.cross(0.18).stroke("trail", 0.04, { alpha: 0.5 }),
+  pointed: (pen) => pen.box(0.45).stroke("piece", 0.1).stroke("trail", 0.055),
+  start: (pen) => pen.circle(0.37).stroke("trail", 0.06),
+};
+
+/** @param {Pen} pen @param {Mark[]} marks */
+export function drawGrounds(pen, marks) {
+  drawEach(pen, marks, GROUNDS);
+}
+
+/** @param {Pen} pen @param {Mark[]} marks */
+export function drawFigures(pen, marks) {
+  drawEach(pen, marks, FIGURES);
+}
+
+/** Fades the whole board but for the squares of these marks. @param {Pen} pen @param {Mark[]} focus */
+export function drawVeil(pen, focus) {
+  const { surface, viewport } = pen;
+  const { frame, side } = viewport;
+  surface.begin();
+  surface.box(frame.left, frame.top, frame.width, frame.height);
+  for (const square of new Set(focus.flatMap(({ square, from = square }) => [square, from])))
+    surface.box(viewport.x(square) - side / 2, viewport.y(square) - side / 2, side, side);
+  pen.fill("page", VEIL);
+  // Marks that are larger than their squares have just been veiled at the edges.
+  if (side < LEAST_SIDES.few) drawGrounds(pen, focus);
+}
+
+/** @param {Pen} pen @param {Mark[]} marks @param {Partial<Record<MarkKind, Draw>>} drawings */
+function drawEach(pen, marks, drawings) {
+  const { viewport } = pen;
+  const leastSides = new Map(
+    ALWAYS_SHOWN.map((kind) => {
+      const areFew = marks.filter((mark) => mark.kind === kind).length <= FEW_MARKS;
+      return [kind, LEAST_SIDES[areFew ? "few" : "many"]];
+    }),
+  );
+  for (const mark of marks) {
+    const leastSide = leastSides.get(mark.kind) ?? 0;
+    const isVisible = viewport.shows(mark.square, 3) && (leastSide || viewport.side >= LEAST_SIDE_FOR_MARKS);
+    const fitted = viewport.side >= LEAST_SIDE_FOR_TEXT ? mark : { ...mark, text: "" };
+    if (isVisible) drawings[mark.kind]?.(pen.at(mark.square, leastSide), fitted);
+  }
+}

@@ -1,0 +1,70 @@
+/** @import {Opened, Options, Problem} from "../core/types.js" */
+import { Board } from "../core/board.js";
+import { areAlike, fitsInLink, omit, pick, writeQuery } from "../core/link.js";
+import { showNotices } from "../ui/notices.js";
+import { server } from "../ui/server.js";
+import { t } from "../ui/words.js";
+import { asSecond, SEARCH_FIELDS, secondSide } from "./fields.js";
+import { router } from "./router.js";
+
+/** The search on one side of the page: 0, or 1 for Compare's second. @param {number} side */
+export function optionsOf(side) {
+  return pick(side ? secondSide(router.place) : router.place, SEARCH_FIELDS);
+}
+
+/**
+ * Goes to the changed search if the server accepts it, and otherwise returns what is wrong. An option that
+ * was not changed, and no longer fits, gives way, and the visitor is told.
+ * @param {Options} changes @param {number} side @param {string[]} notes Anything else to tell.
+ * @returns {Promise<Problem[]>}
+ */
+export async function trySearch(changes, side = 0, notes = []) {
+  const before = optionsOf(side);
+  const options = { ...before, ...changes };
+  if (!fitsInLink(options)) return [{ field: null, sentence: t("error.long_link") }];
+  const opened = await open(options);
+  if (!opened) return [];
+  const problems = opened.problems.filter(({ field }) => !field || field in changes);
+  if (problems.length || areAlike(opened.search.options, before)) return problems;
+
+  const named = side ? asSecond : (/** @type {Options} */ same) => same;
+  const place = { ...omit(router.place, Object.keys(named(options))), ...named(opened.search.options) };
+  router.go(place, [...notes, ...lossesOf(before, changes, opened)]);
+  return [];
+}
+
+/** The same, with any problem shown beside the board. @param {Options} changes @param {number} side @param {string[]} notes */
+export async function changeSearch(changes, side = 0, notes = []) {
+  const problems = await trySearch(changes, side, notes);
+  if (problems.length) showNotices(problems.map(({ sentence }) => sentence));
+  return problems;
+}
+
+/** The blocked squares that are on the new board stay blocked. @param {string} size */
+export async function changeSize(size) {
+  const names = optionsOf(0).blocked?.split(",") ?? [];
+  const opened = names.length ? await open({ size }) : null;
+  const board = opened && new Board(opened.search);
+  const kept = names.filter((name) => board && board.named(name) >= 0);
+  const count = names.length - kept.length;
+  return changeSearch({ size, blocked: kept.join(",") }, 0, count ? [t("note.blocked_lost", { count })] : []);
+}
+
+/** @param {Options} options @returns {Promise<Opened | null>} */
+function open(options) {
+  return server.ask("open", { query: writeQuery(options) }, "change");
+}
+
+/** What gave way to a change, in words. @param {Options} before @param {Options} changes @param {Opened} opened */
+function lossesOf(before, changes, { search }) {
+  const board = new Board(search);
+  const [old, start] = [before.start ?? board.name(0), board.name(search.root[0])];
+  const notes = [];
+  if (!("start" in changes) && old !== start) {
+    const key = board.named(old) < 0 ? "note.start_off_board" : "note.start_blocked";
+    notes.push(t(key, { old, start }));
+  }
+  if (!("opening" in changes) && before.opening && !search.options.opening)
+    notes.push(t("note.opening_lost", { count: before.opening.split(",").length }));
+  return notes;
+}

@@ -1,0 +1,80 @@
+/** @import {Options} from "../core/types.js" */
+/** @import {View} from "../views/view.js" */
+/** @import {Snapshot} from "./router.js" */
+import { areAlike } from "../core/link.js";
+import { Throttle } from "../ui/dom.js";
+import { router } from "./router.js";
+import { Tabs, viewOf } from "./tabs.js";
+
+/** Safari throws if the history is written to 100 times in 10 seconds. */
+const LOOK_MS = 150;
+const MEMORY_MS = 1000;
+
+/** Writes down what is on screen as it changes, so that a reload, Back or a change of tab loses nothing. */
+export class Keeper {
+  tabs = new Tabs();
+  onNewLink = () => {};
+  /** Null while a view is opening. @type {View | null} */
+  #view = null;
+  /** @type {Options | null} */
+  #link = null;
+  #written = { options: /** @type {Options} */ ({}), memory: "" };
+  #looking = new Throttle();
+  #remembering = new Throttle();
+
+  constructor() {
+    router.beforeLeaving = () => this.#write();
+  }
+
+  /** @param {View} view @param {boolean} isFaulty A faulty address stays for a while, for the visitor to correct. */
+  follow(view, isFaulty) {
+    this.#view = view;
+    this.tabs.follow(router.place);
+    this.#link = isFaulty ? this.#presentLink() : null;
+    this.tabs.showLinks(this.#presentLink());
+    this.#write();
+  }
+
+  /** Remembers the view that is closing, for its tab. */
+  release() {
+    if (this.#view) this.tabs.leave(viewOf(router.place), this.snapshot());
+    this.#view = null;
+  }
+
+  /** @returns {Snapshot} */
+  snapshot() {
+    const zooms = this.#view?.boards.map(({ viewport }) => viewport.zoomed);
+    return {
+      options: { ...router.place, ...this.#view?.shown() },
+      memory: { ...this.#view?.memory?.(), zooms },
+    };
+  }
+
+  tick() {
+    if (!this.#view || !this.#looking.ready(LOOK_MS)) return;
+    const hasNewLink = !this.#link || !areAlike(this.#link, this.#presentLink());
+    if (hasNewLink || this.#remembering.ready(MEMORY_MS)) this.#write();
+  }
+
+  #presentLink() {
+    return { ...router.place, ...(this.#view?.linked ?? this.#view?.shown)?.call(this.#view) };
+  }
+
+  #write() {
+    if (!this.#view) return;
+    const [snapshot, link] = [this.snapshot(), this.#presentLink()];
+    const written = { options: snapshot.options, memory: JSON.stringify(snapshot.memory) };
+    const hasNewLink = !this.#link || !areAlike(this.#link, link);
+    if (
+      !hasNewLink &&
+      areAlike(written.options, this.#written.options) &&
+      written.memory === this.#written.memory
+    )
+      return;
+    [this.#written, this.#link] = [written, link];
+    router.write(snapshot, hasNewLink ? link : null);
+    if (!hasNewLink) return;
+    this.tabs.showLinks(link);
+    this.onNewLink();
+  }
+}

@@ -1,0 +1,89 @@
+/** @import {Options} from "../core/types.js" */
+/** @import {Snapshot} from "./router.js" */
+import { areAlike, omit, pick } from "../core/link.js";
+import { findAll } from "../ui/dom.js";
+import { PUZZLE_FIELDS, SEARCH_FIELDS } from "./fields.js";
+import { router } from "./router.js";
+
+/** Of what is kept in the tab's storage. tests/data/released pins it. */
+const VERSION = 1;
+const STORAGE_KEY = "views";
+const BOARD_FIELDS = PUZZLE_FIELDS.filter((field) => field !== "opening");
+
+/** The links to the views. A view comes back as it was left, or else opens on the puzzle in hand. */
+export class Tabs {
+  /** @type {Record<string, Snapshot>} */
+  #left = readStored();
+
+  /** @param {string} view @param {Snapshot} snapshot */
+  leave(view, snapshot) {
+    delete this.#left[view]; // so that the view left last is listed last
+    this.#left[view] = snapshot;
+    this.#store();
+  }
+
+  /** When the visitor turns to another puzzle, the other views follow, unless they hold the visitor's own work. @param {Options} place */
+  follow(place) {
+    const own = this.#left[viewOf(place)]?.options;
+    if (place.view === "check" || (own && isSameBoard(own, place))) return;
+    for (const [view, { options }] of Object.entries(this.#left))
+      if (view !== viewOf(place) && !isOwnWork(options) && !isSameBoard(options, place))
+        delete this.#left[view];
+    this.#store();
+  }
+
+  /** @param {string} view @returns {Snapshot} */
+  destination(view) {
+    const places = [...Object.values(this.#left).map(({ options }) => options), router.place];
+    const inHand = places.findLast((place) => place.view !== "check") ?? {}; // Check has no puzzle
+    const search = omit(pick(inHand, SEARCH_FIELDS), inHand.view === "play" ? ["opening"] : []);
+    /** @type {Record<string, Options>} */
+    const fresh = {
+      watch: search,
+      compare: { view, ...search, strategy2: search.strategy ? "" : "warnsdorff" },
+      play: { view, ...search },
+    };
+    return this.#left[view] ?? { options: fresh[view] ?? { view } };
+  }
+
+  /** For opening a view in a new window. @param {Options} link Of the view on show. */
+  showLinks(link) {
+    for (const tab of findAll("nav [data-view]")) {
+      const { view = "" } = tab.dataset;
+      tab.setAttribute("href", router.address(view === viewOf(link) ? link : this.destination(view).options));
+    }
+  }
+
+  #store() {
+    try {
+      sessionStorage.setItem(STORAGE_KEY, JSON.stringify({ version: VERSION, views: this.#left }));
+    } catch {
+      // Storage is full or forbidden. The views are still remembered until a reload, and by Back after it.
+    }
+  }
+}
+
+/** @param {Options} options */
+export function viewOf(options) {
+  return options.view ?? "watch";
+}
+
+/** @returns {Record<string, Snapshot>} */
+function readStored() {
+  try {
+    const stored = JSON.parse(sessionStorage.getItem(STORAGE_KEY) ?? "{}");
+    return stored.version === VERSION ? stored.views : {};
+  } catch {
+    return {};
+  }
+}
+
+/** @param {Options} one @param {Options} other */
+function isSameBoard(one, other) {
+  return areAlike(pick(one, BOARD_FIELDS), pick(other, BOARD_FIELDS));
+}
+
+/** @param {Options} options */
+function isOwnWork({ view, opening }) {
+  return view === "check" || (view === "play" && Boolean(opening));
+}

@@ -1,0 +1,55 @@
+/** @import {Mark} from "../board/scene.js" */
+/** @import {Player} from "../core/player.js" */
+/** @import {Diagnosis} from "../core/types.js" */
+import { marksOn } from "../board/scene.js";
+import { showAdvice } from "../ui/advice.js";
+import { server } from "../ui/server.js";
+
+/** Says why a puzzle has no tour: as it opens, and again when a search has found that out the long way. */
+export class NoTourWarning {
+  /** The proof, while the warning shows. @type {Mark[]} */
+  marks = [];
+  /** @type {Diagnosis | null} */
+  #diagnosis = null;
+  #hasEnded = false;
+  #player;
+  #redraw;
+
+  /** @param {Player} player @param {() => void} redraw */
+  constructor(player, redraw) {
+    this.#player = player;
+    this.#redraw = redraw;
+  }
+
+  async ask() {
+    const diagnosis = await server.ask("diagnosis", { query: this.#player.tracks[0].search.query }, "start");
+    this.#diagnosis = diagnosis?.status === "no_tour" ? diagnosis : null;
+    this.#show();
+  }
+
+  tick() {
+    const hasEnded = this.#player.tracks.every(({ moment }) => moment.isExhausted);
+    if (hasEnded && !this.#hasEnded) this.#show();
+    this.#hasEnded = hasEnded;
+  }
+
+  close() {
+    server.cancel("start");
+  }
+
+  #show() {
+    if (!this.#diagnosis) return;
+    showAdvice(this.#diagnosis.reason, [], () => this.#mark([]));
+    // The search goes on over these squares, so they are outlined and not filled.
+    this.#mark([
+      ...marksOn("outlined", this.#diagnosis.squares),
+      ...marksOn("neighbour", this.#diagnosis.neighbours),
+    ]);
+  }
+
+  /** @param {Mark[]} marks */
+  #mark(marks) {
+    this.marks = marks;
+    this.#redraw();
+  }
+}

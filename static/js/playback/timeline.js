@@ -1,0 +1,166 @@
+/** @import {Player} from "../core/player.js" */
+/** @import {Track} from "../core/track.js" */
+/** @import {Playback} from "./playback.js" */
+import { findAs, sharpContext, Throttle } from "../ui/dom.js";
+import { palette } from "../ui/palette.js";
+import { formatShort, t } from "../ui/words.js";
+
+/** Half the unseen slider's thumb, whose centre stops that short of each end. */
+const INSET = 6;
+const LABEL_LINE_HEIGHT = 1.35;
+const SHORTEST_AXIS = 10;
+const SCRUB_MS = 70;
+const FAST_REDRAW_MS = 60;
+const TRACK_COLOURS = ["path-last", "pop"];
+
+/** Depth over steps, as a band from least to greatest. It is also the scrubber. */
+export class Timeline {
+  #canvas = findAs(".timeline canvas", HTMLCanvasElement);
+  #slider = findAs("#scrubber", HTMLInputElement);
+  #labels = { font: "", height: 0 };
+  /** @type {Playback | null} */
+  #playback = null;
+  #box = { width: 0, height: 0 };
+  #axis = SHORTEST_AXIS;
+  /** The search's last step, once it has been seen. */
+  #end = -1;
+  #isHeld = false;
+  /** Where the slider was put, until a jump there has begun. @type {number | null} */
+  #wanted = null;
+  #scrubbing = new Throttle();
+  #redrawing = new Throttle();
+  #drawn = "";
+
+  constructor() {
+    new ResizeObserver(([{ contentRect }]) => {
+      const { fontSize, fontFamily } = getComputedStyle(this.#canvas);
+      const height = Math.round(Number.parseFloat(fontSize) * LABEL_LINE_HEIGHT);
+      this.#labels = { font: `${fontSize} ${fontFamily}`, height };
+      this.#box = contentRect;
+      this.#drawn = "";
+    }).observe(this.#canvas);
+    this.#slider.addEventListener("input", () => {
+      // On a short axis, a key moves the slider by less than a step.
+      const round = this.#slider.valueAsNumber > (this.#playback?.player.step ?? 0) ? Math.ceil : Math.floor;
+      this.#wanted = (this.#isHeld ? Math.round : round)(this.#slider.valueAsNumber);
+    });
+    this.#slider.addEventListener("pointerdown", () => {
+      this.#isHeld = true;
+    });
+    for (const type of ["pointerup", "pointercancel"]) {
+      addEventListener(type, () => {
+        if (this.#isHeld) this.#slider.blur(); // which gives the arrow keys back to single steps
+        this.#isHeld = false;
+      });
+    }
+  }
+
+  /** @param {Playback} playback */
+  attach(playback) {
+    this.#playback = playback;
+    this.#end = -1;
+    this.#wanted = null;
+    this.#drawn = "";
+  }
+
+  draw() {
+    const player = this.#playback?.player;
+    if (!player) return;
+    if (this.#wanted !== null && this.#scrubbing.ready(SCRUB_MS)) {
+      this.#playback?.scrubTo(this.#wanted);
+      this.#wanted = null;
+    }
+    const isSeeking = this.#isHeld || this.#wanted !== null;
+    if (!isSeeking) this.#fitAxis(player);
+    const cursor = isSeeking ? this.#slider.valueAsNumber : player.step;
+    const state = `${player.tracks.map(({ moment }) => moment.version)} ${cursor} ${this.#axis} ${palette.version} ${!player.jump}`;
+    if (state === this.#drawn) return;
+    if (player.isFast && !isSeeking && !this.#redrawing.ready(FAST_REDRAW_MS)) return;
+    this.#drawn = state;
+    this.#slider.max = String(this.#axis);
+    if (!isSeeking && !player.jump) {
+      const ariaValueText = t("transport.at_step", { step: player.step });
+      Object.assign(this.#slider, { valueAsNumber: player.step, ariaValueText });
+    }
+    this.#paint(player, cursor);
+  }
+
+  /** @param {Player} player */
+  #fitAxis({ tracks, step }) {
+    const farthest = Math.max(...tracks.map(({ history }) => history.farthest));
+    if (tracks.every(({ moment }) => moment.hasEnded) && step === farthest) this.#end = step;
+    this.#axis =
+      farthest === this.#end ? Math.max(farthest, 1) : roundUp(Math.max(farthest + 1, SHORTEST_AXIS));
+  }
+
+  /** @param {number} step */
+  #x(step) {
+    return INSET + (Math.min(step, this.#axis) / this.#axis) * (this.#box.width - 2 * INSET);
+  }
+
+  /** @param {Player} player @param {number} cursor */
+  #paint({ tracks }, cursor) {
+    const { width, height } = this.#box;
+    const chartHeight = Math.max(height - this.#labels.height, 0);
+    const context = sharpContext(this.#canvas, width, height);
+    context.clearRect(0, 0, width, height);
+    context.fillStyle = palette.css("well");
+    context.beginPath();
+    context.roundRect(0, 0, width, chartHeight, INSET);
+    context.fill();
+
+    context.globalAlpha = tracks.length > 1 ? 0.6 : 0.75;
+    tracks.forEach((track, side) => {
+      context.fillStyle = palette.css(TRACK_COLOURS[side]);
+      this.#paintBand(context, track, chartHeight);
+    });
+    context.globalAlpha = 1;
+    this.#paintLabels(context, tracks[0].moment.board.squareCount);
+
+    context.fillStyle = palette.css("ink");
+    context.beginPath();
+    context.roundRect(this.#x(cursor) - 1.5, 0, 3, chartHeight, 1.5);
+    context.fill();
+  }
+
+  /** @param {CanvasRenderingContext2D} context @param {Track} track @param {number} height */
+  #paintBand(context, { history, moment }, height) {
+    const { least, greatest, binSteps, farthest } = history;
+    const y = (/** @type {number} */ depth) => 3 + (1 - depth / moment.board.squareCount) * (height - 6);
+    context.beginPath();
+    for (let bin = 0; bin * binSteps <= farthest; bin++) {
+      if (!greatest[bin]) continue;
+      const left = this.#x(Math.max(bin * binSteps - 0.5, 0));
+      const right = this.#x(Math.min((bin + 1) * binSteps - 0.5, farthest + 0.5));
+      context.rect(
+        left,
+        y(greatest[bin]) - 1,
+        Math.max(right - left, 1),
+        y(least[bin]) - y(greatest[bin]) + 2,
+      );
+    }
+    context.fill();
+  }
+
+  /** @param {CanvasRenderingContext2D} context @param {number} squares */
+  #paintLabels(context, squares) {
+    const baseline = this.#box.height - this.#labels.height / 6;
+    Object.assign(context, { font: this.#labels.font, fillStyle: palette.css("muted"), textAlign: "left" });
+    context.fillText("0", INSET - 3, baseline);
+    context.textAlign = "center";
+    if (this.#box.width > 320)
+      context.fillText(t("transport.chart", { squares }), this.#box.width / 2, baseline);
+    context.textAlign = "right";
+    context.fillText(
+      t("transport.axis", { steps: formatShort(this.#axis), count: this.#axis }),
+      this.#box.width - 2,
+      baseline,
+    );
+  }
+}
+
+/** To 1, 2 or 5 times a power of ten. @param {number} value */
+function roundUp(value) {
+  const power = 10 ** Math.floor(Math.log10(value));
+  return power * ([1, 2, 5].find((digit) => digit * power >= value) ?? 10);
+}

@@ -1,0 +1,149 @@
+/** @import {Scene} from "../board/scene.js" */
+/** @import {Player} from "../core/player.js" */
+/** @import {Moment} from "../core/moment.js" */
+/** @import {Track} from "../core/track.js" */
+
+import { BoardCanvas } from "../board/canvas.js";
+import { searchMarks } from "../board/search-marks.js";
+import { Caption } from "../core/caption.js";
+import { narrate } from "../core/narration.js";
+import { Summary } from "../core/summary.js";
+import { find, setBusy, setIcon, setText, Throttle } from "../ui/dom.js";
+import { formatNumber, say } from "../ui/words.js";
+
+const LONGEST_HOP_MS = 320;
+const SLOW_REWIND_MS = { hop: 1200, most: 3000 };
+/** At a quicker pace, marks that last one event would only flicker. */
+const MOST_EVENTS_MARKED = 10;
+const SETTLING_MS = 450;
+/** Nobody can read figures that change at every frame, and each change costs a layout. */
+const FAST_COUNTERS_MS = 90;
+
+/** One search's board, counters and sentence. */
+export class TrackDisplay {
+  board;
+  #parts;
+  #shown = "";
+  #caption = new Caption();
+  #summary = new Summary();
+  #wasRunning = false;
+  /** The least depths erased to, in the last stretch of time and in this one. */
+  #lows = [Infinity, Infinity];
+  #lastDepth = 0;
+  #settling = new Throttle();
+  #owesCounters = false;
+  #counting = new Throttle();
+
+  /** @param {HTMLElement} root */
+  constructor(root) {
+    this.board = new BoardCanvas(find(".board", root));
+    const [step, visited, deadEnds, story, narration] = [
+      ".step",
+      ".visited",
+      ".dead_ends",
+      ".story",
+      ".narration",
+    ].map((selector) => find(selector, root));
+    this.#parts = { step, visited, deadEnds, story, narration };
+  }
+
+  get sentence() {
+    return this.#parts.narration.textContent ?? "";
+  }
+
+  /** For a new search. */
+  reset() {
+    this.#summary = new Summary();
+    this.#wasRunning = false;
+    this.#lastDepth = 0;
+    this.refresh();
+  }
+
+  refresh() {
+    this.#shown = "";
+  }
+
+  /**
+   * Returns whether there was anything new to show.
+   * @param {Track} track @param {Player} player @param {(scene: Scene) => Scene} decorate
+   */
+  update(track, player, decorate) {
+    const { moment } = track;
+    const isFast = player.isFast && !moment.hasEnded;
+    const inDetail = !player.playing || player.pace.rate <= MOST_EVENTS_MARKED;
+    const state = `${moment.version} ${isFast} ${inDetail} ${track.lastEvent?.kind} ${track.nextEvent?.kind}`;
+    const hasChanged = state !== this.#shown;
+    this.#shown = state;
+    if (hasChanged) this.board.show(decorate(this.#scene(track, player, isFast, inDetail)));
+    this.#owesCounters ||= hasChanged;
+    if (this.#owesCounters && (!isFast || this.#counting.ready(FAST_COUNTERS_MS))) this.#count(moment);
+    this.#tell(track, player, hasChanged);
+    setBusy(this.#parts.story, !player.isStill);
+    return hasChanged;
+  }
+
+  /** @param {Track} track @param {Player} player @param {boolean} isFast @param {boolean} inDetail @returns {Scene} */
+  #scene(track, player, isFast, inDetail) {
+    const { board, path, depth } = track.moment;
+    const unchanged = track.moment.takeUnchanged();
+    const settled = this.#settle(depth, unchanged, isFast);
+    const scene = { board, path, unchanged, settled, knight: path[settled - 1] };
+    if (isFast) return { ...scene, marks: [] };
+    const retraced = [...(track.backtrack?.erased ?? [])].reverse();
+    return {
+      ...scene,
+      marks: searchMarks(track, inDetail),
+      retraced,
+      hopMs: hopTime(player, retraced.length),
+    };
+  }
+
+  /** How much of the path has stood lately. @param {number} depth @param {number} unchanged @param {boolean} isFast */
+  #settle(depth, unchanged, isFast) {
+    if (!isFast) this.#lows = [Infinity, Infinity];
+    else if (this.#settling.ready(SETTLING_MS)) this.#lows = [this.#lows[1], Infinity];
+    // A frame always repeats the last square before it, which is no backtrack.
+    if (unchanged < this.#lastDepth - (isFast ? 1 : 0)) {
+      this.#summary.noteBacktrack(unchanged, this.#lastDepth);
+      if (isFast) this.#lows[1] = Math.min(this.#lows[1], Math.max(unchanged, 1));
+    }
+    this.#lastDepth = depth;
+    return Math.min(depth, ...this.#lows);
+  }
+
+  /** @param {Moment} moment */
+  #count({ step, depth, deadEnds, board }) {
+    this.#owesCounters = false;
+    setText(this.#parts.step, formatNumber(step));
+    setText(this.#parts.visited, `${formatNumber(depth)} / ${formatNumber(board.squareCount)}`);
+    setText(this.#parts.deadEnds, formatNumber(deadEnds));
+  }
+
+  /** @param {Track} track @param {Player} player @param {boolean} hasChanged */
+  #tell(track, player, hasChanged) {
+    const caption = this.#caption;
+    const [before, now] = [caption.sentence, performance.now()];
+    const isRunning = (player.playing || player.jump !== null) && !track.moment.hasEnded;
+    if (isRunning) {
+      if (!this.#wasRunning) this.#summary = new Summary();
+      const sentence = this.#summary.sentence(track, player, now);
+      // The sentence of a still moment is false as soon as the search leaves it.
+      if (sentence && !this.#wasRunning) caption.replace(sentence, now);
+      else caption.offer(sentence, now);
+      this.#wasRunning ||= sentence !== null;
+    } else {
+      if (hasChanged || this.#wasRunning) caption.replace(narrate(track), now);
+      this.#wasRunning = false;
+    }
+    if (!caption.sentence || caption.sentence === before) return;
+    setIcon(this.#parts.story, caption.sentence.icon);
+    setText(this.#parts.narration, say(caption.sentence));
+  }
+}
+
+/** How long the knight takes to get to its new square. @param {Player} player @param {number} retraced Moves taken back. */
+function hopTime({ beat, playing, pace }, retraced) {
+  if (beat?.name === "rewind") return Math.min(SLOW_REWIND_MS.hop * retraced, SLOW_REWIND_MS.most);
+  const unhurried = LONGEST_HOP_MS * Math.min(Math.max(retraced, 1), 3);
+  return playing ? Math.min(unhurried, 2800 / pace.rate) : unhurried;
+}

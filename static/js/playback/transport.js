@@ -1,0 +1,102 @@
+/** @import {Player} from "../core/player.js" */
+/** @import {Playback} from "./playback.js" */
+import { find, findAs, setEnabled, setIcon, setShown, setText } from "../ui/dom.js";
+import { readNumber } from "../ui/server.js";
+import { formatShort, t } from "../ui/words.js";
+import { Timeline } from "./timeline.js";
+
+/** The bar under the board. Its buttons name actions, which main.js carries out. */
+class Transport {
+  /** @type {Playback | null} */
+  #playback = null;
+  #root = find("#transport");
+  #play = find(".buttons [data-action=play]");
+  #backwards = ["restart", "stepBack", "eventBack"].map((name) => find(`.buttons [data-action=${name}]`));
+  #forwards = ["eventForward", "stepForward", "finish"].map((name) => find(`.buttons [data-action=${name}]`));
+  #speed = findAs("#speed", HTMLInputElement);
+  #speedLabel = find(".speed span");
+  #progress = find("#progress");
+  #jumps = find("#jumps");
+  #goTo = findAs("#go-to", HTMLInputElement);
+  #timeline = new Timeline();
+  #shownRate = 0;
+
+  constructor() {
+    const choose = () => {
+      if (this.#playback) this.#playback.player.pace.level = this.#speed.valueAsNumber;
+    };
+    this.#speed.addEventListener("input", choose);
+    this.#speed.addEventListener("pointerdown", choose);
+    // A click must not take the focus, or Space would press that button again instead of pausing.
+    find(".buttons", this.#root).addEventListener("mousedown", (event) => event.preventDefault());
+    find("form", this.#jumps).addEventListener("submit", (event) => {
+      event.preventDefault();
+      this.#goToTyped();
+    });
+  }
+
+  /** @param {Playback} playback */
+  attach(playback) {
+    this.#playback = playback;
+    this.#timeline.attach(playback);
+  }
+
+  askForStep() {
+    this.#jumps.showPopover();
+    this.#goTo.focus();
+    this.#goTo.select();
+  }
+
+  draw() {
+    const player = this.#playback?.player;
+    if (!player) return;
+    const action = player.playing || player.isOnLongJump ? "pause" : "play";
+    const label = t(`action.${action}`);
+    if (this.#play.title !== label) Object.assign(this.#play, { title: label, ariaLabel: label });
+    setIcon(this.#play, action);
+    for (const button of this.#backwards) setEnabled(button, !player.isAtEnd(-1));
+    for (const button of this.#forwards) setEnabled(button, !player.isAtEnd(1));
+    this.#drawSpeed(player);
+    this.#drawProgress(player);
+    this.#timeline.draw();
+  }
+
+  /** @param {Player} player */
+  #drawSpeed({ pace }) {
+    if (pace.rate === this.#shownRate) return;
+    this.#shownRate = pace.rate;
+    const steps = pace.stepsPerSecond;
+    const rounded = steps < 0.85 ? Math.round(10 * steps) / 10 : Math.round(steps);
+    const label =
+      steps < Infinity ? t("speed.steps", { rate: formatShort(rounded), count: rounded }) : t("speed.full");
+    setText(this.#speedLabel, label);
+    Object.assign(this.#speed, { valueAsNumber: pace.level, ariaValueText: label });
+  }
+
+  /** @param {Player} player */
+  #drawProgress({ jump, step, isOnLongJump }) {
+    setShown(this.#progress, isOnLongJump);
+    if (!jump || !isOnLongJump) return;
+    const bar = findAs("progress", HTMLProgressElement, this.#progress);
+    const isOpenEnded = !jump.isToStep;
+    setText(find("span", this.#progress), isOpenEnded ? t("jump.open") : t("jump.to", { step: jump.until }));
+    if (isOpenEnded) bar.removeAttribute("value");
+    else bar.value = (step - jump.from) / (jump.until - jump.from || 1);
+  }
+
+  async #goToTyped() {
+    let fault = "";
+    const step = await readNumber(this.#goTo.value, "go-to").catch(({ message }) => {
+      fault = message;
+      return null;
+    });
+    setText(find("#go-to-error"), fault);
+    this.#goTo.ariaInvalid = String(Boolean(fault));
+    if (step === null) return;
+    this.#jumps.hidePopover();
+    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+    this.#playback?.goTo(step);
+  }
+}
+
+export const transport = new Transport();

@@ -1,0 +1,122 @@
+/** @import {Options} from "../core/types.js" */
+/** @import {View} from "../views/view.js" */
+import { fitsInLink, omit, pick, readQuery, shortened, withQuery } from "../core/link.js";
+import { router } from "../place/router.js";
+import { config } from "../ui/config.js";
+import { copyText, find, findAs, onClick, setEnabled, setShown, setText } from "../ui/dom.js";
+import { t } from "../ui/words.js";
+import { Downloads } from "./downloads.js";
+import { StepRange } from "./step-range.js";
+
+const SITE = config.publicRoot || location.origin + config.root;
+const IS_ONLY_HERE = /^(localhost|127\.[\d.]+|\[::1\])$/.test(new URL(SITE).hostname);
+
+/** The Share dialog: the link, its QR code, the snippet for an iframe, and the downloads. */
+export class Share {
+  #dialog = findAs("#share", HTMLDialogElement);
+  #link = findAs("#link", HTMLInputElement);
+  #wantsMoment = findAs("[name=which][value=moment]", HTMLInputElement);
+  #qr = findAs("#qr", HTMLDetailsElement);
+  #embed = findAs("#embed", HTMLDetailsElement);
+  #loops = findAs("#embed [type=checkbox]", HTMLInputElement);
+  #snippet = findAs("#embed textarea", HTMLTextAreaElement);
+  #range = new StepRange(this.#embed);
+  #downloads;
+  #view;
+  #resume = () => {};
+
+  /** @param {() => View} view The view on show. */
+  constructor(view) {
+    this.#view = view;
+    this.#downloads = new Downloads(view);
+    find(".which", this.#dialog).addEventListener("change", () => {
+      this.refresh();
+      this.#copy(this.#link);
+    });
+    for (const type of ["input", "toggle"]) this.#embed.addEventListener(type, () => this.#showSnippet());
+    this.#qr.addEventListener("toggle", () => this.#showQr());
+    find("img", this.#qr).addEventListener("load", () => this.#blameQr(""));
+    find("img", this.#qr).addEventListener("error", () => this.#blameQr(t("error.unreachable")));
+    onClick("#copy-link", () => this.#copy(this.#link));
+    onClick("#embed .copyable button", () => this.#snippet.value && this.#copy(this.#snippet));
+    this.#dialog.addEventListener("close", () => this.#resume());
+    setShown(find("#only-here"), IS_ONLY_HERE);
+  }
+
+  open() {
+    const { playback } = this.#view();
+    // Someone who has stopped the search means that moment. While it plays, they mean the search.
+    const which = playback && (playback.player.playing || !playback.player.step) ? "start" : "moment";
+    findAs(`[name=which][value=${which}]`, HTMLInputElement).checked = true;
+    this.#resume = playback?.hold() ?? (() => {});
+    for (const part of [".which", ".looping"]) setShown(find(part, this.#dialog), Boolean(playback));
+    setShown(this.#embed, router.place.view !== "check");
+    if (playback) this.#range.offer(playback.offeredRange);
+    this.#downloads.offer();
+    this.#dialog.showModal();
+    this.refresh();
+    this.#copy(this.#link);
+  }
+
+  refresh() {
+    if (!this.#dialog.open) return;
+    const link = withQuery(SITE, shortened(this.#options()));
+    if (link !== this.#link.value) setText(find("#copied"), "");
+    this.#link.value = link;
+    setShown(find("#paste-left-out"), Boolean(this.#options().paste) && !fitsInLink(this.#options()));
+    this.#showQr();
+    this.#showSnippet();
+  }
+
+  /** @param {Options} [moment] In place of the one chosen. @returns {Options} */
+  #options(moment = this.#wantsMoment.checked ? this.#view().shown() : {}) {
+    return { ...router.place, ...moment, ...pick(readQuery(location.search), ["lang"]) };
+  }
+
+  #showQr() {
+    if (!this.#qr.open) return;
+    const image = findAs("img", HTMLImageElement, this.#qr);
+    if (this.#link.value.length <= config.limits.qrCharacters) {
+      image.src = withQuery(`${config.root}qr.svg`, shortened(this.#options()));
+    } else {
+      image.removeAttribute("src");
+      this.#blameQr(t("share.qr_too_long"));
+    }
+  }
+
+  /** @param {string} fault Empty if the code can be shown. */
+  #blameQr(fault) {
+    setShown(find("img", this.#qr), !fault);
+    setText(find(".error", this.#qr), fault);
+  }
+
+  /** A range that will not do gives no snippet, since one that quietly failed to loop would be worse. */
+  async #showSnippet() {
+    const { playback } = this.#view();
+    const isLooped = playback && this.#loops.checked;
+    setShown(find(".range", this.#embed), Boolean(isLooped));
+    this.#range.complain("");
+    this.#setSnippet(isLooped ? null : this.#options());
+    const range = isLooped && this.#embed.open && (await this.#range.read());
+    if (range && this.#loops.checked) this.#setSnippet(this.#options(playback.loopOptions(range)));
+  }
+
+  /** @param {Options | null} options */
+  #setSnippet(options) {
+    const frame = Object.assign(document.createElement("iframe"), {
+      src: withQuery(`${SITE}embed`, shortened(omit(options ?? {}, ["panel"]))),
+      title: t("app.name"),
+      width: router.place.view === "compare" ? 900 : 480,
+      height: 680,
+    });
+    this.#snippet.value = options ? frame.outerHTML : "";
+    setEnabled(find(".copyable button", this.#embed), Boolean(options));
+  }
+
+  /** @param {HTMLInputElement | HTMLTextAreaElement} field */
+  async #copy(field) {
+    setText(find("#copied"), "");
+    const key = `share.copied_${field === this.#link ? "link" : "snippet"}`;
+    setText(find("#copied"), t((await copyText(field)) ? key : "share.copy_by_hand"));
+  }
+}

@@ -1,0 +1,37 @@
+/** @import {BoardCanvas} from "../board/canvas.js" */
+/** @import {Zoom} from "../board/viewport.js" */
+/** @import {Depths} from "../core/history.js" */
+/** @import {Pace} from "../core/pace.js" */
+/** @import {Options, Problem, Search} from "../core/types.js" */
+/** @import {Playback} from "../playback/playback.js" */
+
+/**
+ * @typedef {object} Loaded
+ * @property {Options} place The link in its shortest form, without a moment.
+ * @property {Search[]} searches
+ * @property {Problem[]} problems
+ */
+
+/**
+ * @typedef {object} Memory What a reload brings back, and a link does not.
+ * @property {(Zoom | null)[]} [zooms] For each board.
+ * @property {Depths[]} [charts] For each search.
+ * @property {Pick<Pace, "level" | "source">} [pace]
+ * @property {1 | -1 | 0} [playing] Its direction.
+ */
+
+/**
+ * @typedef {object} View One of the page's views.
+ * @property {BoardCanvas[]} boards
+ * @property {Record<string, () => unknown>} actions By the names that `data-action` and the keys use.
+ * @property {(options: Options, memory: Memory) => Promise<Loaded | null>} open Null if another opening overtook it.
+ * @property {() => void} close
+ * @property {() => Options} shown With its place, these options open exactly what is on screen.
+ * @property {() => Options} [linked] What the address bar holds instead, which is less while a search is running.
+ * @property {() => Memory} [memory]
+ * @property {(seconds: number) => void} [tick]
+ * @property {Playback | null} [playback] For a view that plays a search.
+ * @property {() => Options[]} [paths] The options of a data file for each board, if not simply its path.
+ */
+
+export {};

@@ -1,0 +1,178 @@
+/** @import {Scene} from "../board/scene.js" */
+/** @import {Forecast, Options, Status} from "../core/types.js" */
+/** @import {Way} from "../ui/advice.js" */
+/** @import {Memory, View} from "./view.js" */
+import { marksOn, pathScene } from "../board/scene.js";
+import { Board } from "../core/board.js";
+import { Panels } from "../panels/panels.js";
+import { changeSearch } from "../place/change.js";
+import { NoTourWarning } from "../playback/no-tour.js";
+import { openSides, Playback } from "../playback/playback.js";
+import { TrackDisplay } from "../playback/track-display.js";
+import { hideAdvice, showAdvice } from "../ui/advice.js";
+import { isEmbedded } from "../ui/config.js";
+import { find, setText } from "../ui/dom.js";
+import { narrateAloud } from "../ui/notices.js";
+import { server } from "../ui/server.js";
+import { t } from "../ui/words.js";
+import { showOccasion } from "./occasion.js";
+
+/** One search, with the panels beside it. @implements {View} */
+export class Watch {
+  #display = new TrackDisplay(find("#watch"));
+  boards = [this.#display.board];
+  /** @type {Playback | null} */
+  playback = null;
+  #panels = new Panels({
+    refresh: () => this.#display.refresh(),
+    point: (square) => this.#point(square),
+    showOwnTour: (path) => this.#showTour(path, "own"),
+    prune: () => this.#prune(),
+    uncover: () => this.#panels.uncover(),
+  });
+  #pointed = -1;
+  /** A tour shown in place of the search, until the search moves. @type {{scene: Scene, version: number, which: string} | null} */
+  #tour = null;
+  /** @type {NoTourWarning | null} */
+  #warning = null;
+
+  constructor() {
+    this.#display.board.onPick = (square) => {
+      this.#panels.uncover();
+      this.playback?.pickStart(square);
+    };
+  }
+
+  get actions() {
+    return { ...this.playback?.actions, showTour: () => this.#showAnyTour() };
+  }
+
+  /** @param {Options} options @param {Memory} memory */
+  async open(options, memory) {
+    const sides = await openSides([options]);
+    if (!sides) return null;
+    const [{ search, problems }] = sides;
+    this.playback = new Playback(sides, options, memory, (_, forecast) => this.#waysOut(forecast));
+    this.#pointed = -1;
+    this.#display.reset();
+    const goal = t(search.closed ? "goal.closed" : "goal.open", { count: new Board(search).squareCount });
+    setText(find("#watch .goal b"), goal);
+    const panel = this.#panels.open(this.playback, options.panel);
+    this.#warning = new NoTourWarning(this.playback.player, () => this.#display.refresh());
+    if (!isEmbedded) this.#warning.ask();
+    if (options.show) this.playback.begun.then(() => this.#showTourAgain(options.show));
+    return { place: { ...search.options, panel }, searches: [search], problems };
+  }
+
+  close() {
+    this.playback?.close();
+    this.playback = null;
+    this.#panels.close();
+    this.#warning?.close();
+    server.cancel("tour");
+  }
+
+  shown() {
+    return this.#withPanel(this.playback?.shown());
+  }
+
+  linked() {
+    return this.#withPanel(this.playback?.linked());
+  }
+
+  memory() {
+    return this.playback?.memory() ?? {};
+  }
+
+  /** @param {number} seconds */
+  tick(seconds) {
+    if (!this.playback) return;
+    this.playback.tick(seconds);
+    this.#warning?.tick();
+    const { player } = this.playback;
+    const [track] = player.tracks;
+    if (this.#tour && this.#tour.version !== track.moment.version) hideAdvice();
+    const changed = this.#display.update(track, player, (scene) => this.#decorate(scene));
+    if (changed) showOccasion(track.moment);
+    this.#panels.tick(changed);
+    narrateAloud(this.#display.sentence, player.isStill);
+  }
+
+  /** @param {Options} options */
+  #withPanel(options = {}) {
+    return { ...this.#panels.amendLink(options), show: this.#tour?.which ?? "" };
+  }
+
+  /** @param {Scene} scene */
+  #decorate(scene) {
+    if (this.#tour) return this.#tour.scene;
+    const decorated = this.#panels.decorate({
+      ...scene,
+      marks: [...(this.#warning?.marks ?? []), ...scene.marks],
+    });
+    const pointed = marksOn("pointed", this.#pointed < 0 ? [] : [this.#pointed]);
+    return { ...decorated, marks: [...decorated.marks, ...pointed] };
+  }
+
+  /** @param {number} square */
+  #point(square) {
+    this.#pointed = square;
+    if (square >= 0) this.#display.board.viewport.reveal(square);
+    this.#display.refresh();
+  }
+
+  get #query() {
+    return this.playback?.player.tracks[0].search.query ?? "";
+  }
+
+  /** @param {string} which As a link's `show` names it. */
+  async #showTourAgain(which) {
+    if (!this.playback || which !== "own") return this.playback && this.#showAnyTour();
+    /** @type {Forecast | null} */
+    const forecast = await server.ask("forecast", { query: this.#query }, "tour");
+    if (forecast?.tour.length) this.#showTour(forecast.tour, "own");
+  }
+
+  async #showAnyTour() {
+    /** @type {{status: Status, path: number[]} | null} */
+    const answer = await server.ask("tour", { query: this.#query }, "tour");
+    if (answer?.status === "tour") this.#showTour(answer.path, "any");
+    else if (answer?.status === "no_tour") this.#warning?.ask();
+    else if (answer) showAdvice(t("solve.limit"), []);
+  }
+
+  /** @param {number[]} path @param {"any" | "own"} which */
+  #showTour(path, which) {
+    if (!this.playback) return;
+    this.playback.player.pause();
+    const { board, version } = this.playback.player.tracks[0].moment;
+    showAdvice(t(`tour.${which}`), [[t("tour.back"), hideAdvice]], () => this.#setTour(null));
+    this.#setTour({ scene: pathScene(board, path), version, which });
+  }
+
+  /** @param {{scene: Scene, version: number, which: string} | null} tour */
+  #setTour(tour) {
+    this.#tour = tour;
+    // The counters and the sentence are about the search, which the tour now hides.
+    find("#watch").classList.toggle("is-covered", Boolean(tour));
+    this.#display.refresh();
+  }
+
+  #prune() {
+    changeSearch({ prune: "1" });
+  }
+
+  /** @param {Forecast} forecast @returns {Way[]} */
+  #waysOut({ tour, status }) {
+    const explain = () => {
+      hideAdvice();
+      this.#panels.choose("why");
+    };
+    /** @type {Way[]} */
+    const ways = [[t("panel.why"), explain]];
+    if (tour.length) ways.push([t("way.own_tour"), () => this.#showTour(tour, "own")]);
+    else if (status !== "no_tour") ways.push([t("action.showTour"), () => this.#showAnyTour()]);
+    if (!this.playback?.player.tracks[0].search.prune) ways.push([t("way.prune"), () => this.#prune()]);
+    return ways;
+  }
+}
