@@ -36,6 +36,8 @@ class App {
   #keeper = new Keeper();
   /** @type {Promise<Search | undefined>} */
   #opening = Promise.resolve(undefined);
+  #isOpening = false;
+  #transport = find("#transport");
   #lastFrame = 0;
 
   /** @type {Record<string, () => unknown>} */
@@ -65,7 +67,7 @@ class App {
     const name = viewOf(options);
     this.#reveal(name);
     showNotices([]);
-    setBusy(find(`#${name}`), true);
+    this.#setOpening(name, true);
     const { view } = this;
     const loaded = await view.open(options, memory);
     if (!loaded) return undefined;
@@ -84,8 +86,15 @@ class App {
     for (const button of findAll("#jumps [data-action]"))
       setShown(button, (button.dataset.action ?? "") in view.actions);
     document.title = titleOf(searches[0]);
-    setBusy(find(`#${name}`), false);
+    this.#setOpening(name, false);
     return searches[0];
+  }
+
+  /** @param {string} name @param {boolean} isOpening */
+  #setOpening(name, isOpening) {
+    this.#isOpening = isOpening;
+    setBusy(find(`#${name}`), isOpening);
+    this.#showTransport();
   }
 
   #close() {
@@ -103,7 +112,6 @@ class App {
     const [context, slot] = [find("#context"), find(`#${name} .slot`)];
     if (context.parentElement !== slot) slot.append(context);
     setShown(context, true);
-    setShown(find("#transport"), Boolean(this.view.tick));
   }
 
   async #paint() {
@@ -113,7 +121,6 @@ class App {
     router.addEntry();
     this.#close();
     this.view = new Painter(this.view.boards, search, before);
-    setShown(find("#transport"), false);
     this.#keeper.follow(this.view, false);
   }
 
@@ -145,11 +152,17 @@ class App {
     return Boolean(action);
   }
 
+  /** While a view is opening the transport stays as it was, so that the board does not jump. */
+  #showTransport() {
+    if (!this.#isOpening) setShown(this.#transport, Boolean(this.view.playback));
+  }
+
   /** @param {number} now */
   #frame(now) {
     requestAnimationFrame((next) => this.#frame(next));
     this.view.tick?.(Math.min((now - this.#lastFrame) / 1000, LONGEST_TICK_SECONDS));
     this.#lastFrame = now;
+    this.#showTransport();
     for (const board of this.view.boards) board.draw();
     this.#keeper.tick();
   }
@@ -159,7 +172,7 @@ class App {
 function titleOf(search) {
   if (!search) return t("app.name");
   const board = new Board(search);
-  return t("preview.title", { size: board.sizeName, start: board.name(search.root[0]) });
+  return t("preview.title", { size: board.sizeName, start: board.label(search.root[0]) });
 }
 
 /** Exported for the browser tests and benchmarks. */

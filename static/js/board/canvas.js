@@ -200,6 +200,6 @@ export class BoardCanvas {
     this.#stale.canvas = true;
     if (square < 0) return;
     this.viewport.reveal(square);
-    announce(`${this.scene.board.name(square)}: ${describeSquare(this.scene, square)}`);
+    announce(`${this.scene.board.label(square)}: ${describeSquare(this.scene, square)}`);
   }
 }

@@ -1,5 +1,4 @@
 /** @import {Scene} from "./scene.js" */
-import { fileName } from "../core/board.js";
 import { make } from "../ui/dom.js";
 import { t } from "../ui/words.js";
 
@@ -32,8 +31,8 @@ export function describeBoard(scene) {
   const cols = Array.from({ length: board.cols }, (_, col) => col);
   const rows = Array.from({ length: board.rows }, (_, row) => {
     const cells = cols.map((col) => make("td", "", describeSquare(scene, board.square(row, col))));
-    return make("tr", "", heading(String(board.rows - row), "row"), ...cells);
+    return make("tr", "", heading(board.rowLabel(row), "row"), ...cells);
   });
-  const files = make("tr", "", make("td", ""), ...cols.map((col) => heading(fileName(col), "col")));
+  const files = make("tr", "", make("td", ""), ...cols.map((col) => heading(board.colLabel(col), "col")));
   return make("table", "", make("caption", "", summary), files, ...rows);
 }

@@ -62,7 +62,7 @@ export class Painter {
     if (this.#blocked.has(square) === this.#isBlocking) return;
     if (this.#search.root.includes(square)) {
       const key = square === this.#search.root[0] ? "paint.start" : "paint.opening";
-      showNote(t(key, { square: this.boards[0].scene.board.name(square) }));
+      showNote(t(key, { square: this.boards[0].scene.board.label(square) }));
       return;
     }
     const blocked = new Set(this.#blocked);

@@ -2,13 +2,16 @@
 const MOVES = [-2, -1, 1, 2].flatMap((down) => [-1, 1].map((side) => [down, side * (3 - Math.abs(down))]));
 
 /** a to z, then aa, ab, … @param {number} col */
-export function fileName(col) {
+function fileName(col) {
   const lead = Math.floor(col / 26);
   return (lead ? String.fromCharCode(96 + lead) : "") + String.fromCharCode(97 + (col % 26));
 }
 
 /** A square is one integer, `row * cols + col`, with row 0 at the top. */
 export class Board {
+  /** Null where squares go by their chess names, or else the number of the first row and column. @type {number | null} */
+  static countsFrom = null;
+
   /** @param {{rows: number, cols: number, blocked: number[]}} shape */
   constructor({ rows, cols, blocked }) {
     this.rows = rows;
@@ -52,7 +55,23 @@ export class Board {
     return this.square(this.row(square) + down, this.col(square) + right);
   }
 
-  /** @param {number} square */
+  /** What a square is called on screen. @param {number} square */
+  label(square) {
+    const first = Board.countsFrom;
+    return first === null ? this.name(square) : `(${this.row(square) + first}, ${this.col(square) + first})`;
+  }
+
+  /** @param {number} row */
+  rowLabel(row) {
+    return String(Board.countsFrom === null ? this.rows - row : row + Board.countsFrom);
+  }
+
+  /** @param {number} col */
+  colLabel(col) {
+    return Board.countsFrom === null ? fileName(col) : String(col + Board.countsFrom);
+  }
+
+  /** Its chess name, which links use. @param {number} square */
   name(square) {
     return fileName(this.col(square)) + (this.rows - this.row(square));
   }

@@ -19,8 +19,8 @@ export function narrate(track) {
 
   const { board, path } = moment;
   const values = {
-    square: board.name(event.square),
-    from: board.name(path.at(-1) ?? 0),
+    square: board.label(event.square),
+    from: board.label(path.at(-1) ?? 0),
     count: event.beneath,
   };
   if (event.kind === "push") return { icon: "push", key: "story.push", values };
@@ -33,7 +33,7 @@ export function narrate(track) {
     ...choice,
     icon: "pop",
     key: "story.pop_chosen",
-    values: { ...choice.values, next: board.name(next) },
+    values: { ...choice.values, next: board.label(next) },
   };
 }
 
@@ -48,8 +48,8 @@ export function narrateBeat(track, { name }) {
   const isPlain = name === "dead_end" ? !deadEnd?.rule && depth < board.squareCount : next !== undefined;
   if (!isPlain) return narrate(track);
   const values = {
-    square: board.name(path.at(-1) ?? search.root[0]),
-    next: board.name(next ?? 0),
+    square: board.label(path.at(-1) ?? search.root[0]),
+    next: board.label(next ?? 0),
     count: backtrack?.erased.length ?? board.squareCount - depth,
   };
   return { icon: name === "retry" ? "push" : "backtrack", key: `intro.${name}`, values };
@@ -77,7 +77,7 @@ function landing(track) {
   const { moment, search, deadEnd } = track;
   const { board, path, depth, step } = moment;
   const knight = path[depth - 1];
-  const values = { square: board.name(knight), number: depth, ...proofNames(track) };
+  const values = { square: board.label(knight), number: depth, ...proofNames(track) };
   if (deadEnd?.rule) return { icon: "backtrack", key: "story.pruned", values, reason: `cut.${deadEnd.rule}` };
   if (depth === board.squareCount) return { icon: "backtrack", key: "story.not_closed", values };
   if (!moment.freeMoves(knight).length) return { icon: "backtrack", key: "story.stuck", values };
@@ -92,7 +92,7 @@ function goingBack(track) {
   const { moment, backtrack, deadEnd } = track;
   const { board, path, depth } = moment;
   const values = {
-    square: board.name(backtrack?.erased.at(-1) ?? path[depth - 1]),
+    square: board.label(backtrack?.erased.at(-1) ?? path[depth - 1]),
     number: depth,
     ...proofNames(track),
   };
@@ -106,7 +106,7 @@ function goingBack(track) {
 /** @param {Track} track */
 function proofNames({ moment: { board }, deadEnd }) {
   const [first = 0, second = first] = deadEnd?.proof ?? [];
-  return { first: board.name(first), second: board.name(second) };
+  return { first: board.label(first), second: board.label(second) };
 }
 
 /**
@@ -116,7 +116,7 @@ function proofNames({ moment: { board }, deadEnd }) {
 function whyChosen({ moment, search }, winner, [rival]) {
   const { board } = moment;
   if (rival === undefined) return { reason: "chosen.only", values: {} };
-  const values = { onward: moment.onward(winner), rival: board.name(rival), more: moment.onward(rival) };
+  const values = { onward: moment.onward(winner), rival: board.label(rival), more: moment.onward(rival) };
   if (values.onward < values.more) return { reason: "chosen.fewest", values };
   const isOutermost = search.strategy === "roth" && board.offCentre(winner) > board.offCentre(rival);
   return { reason: isOutermost ? "chosen.outermost" : "chosen.first", values };

@@ -1,7 +1,6 @@
 /** @import {Board} from "../core/board.js" */
 /** @import {Scene} from "../board/scene.js" */
 /** @import {Pen} from "./pen.js" */
-import { fileName } from "../core/board.js";
 import { palette } from "../ui/palette.js";
 
 const LEAST_SIDE_FOR_CHEQUERS = 4;
@@ -91,11 +90,11 @@ export function drawCoordinates(pen) {
   for (let rank = gap; rank <= board.rows; rank += gap) {
     const y = pen.viewport.y(board.square(board.rows - rank, 0));
     if (y > frame.top + size / 3 && y < frame.top + frame.height)
-      label(String(rank), frame.left - margin / 2, y);
+      label(board.rowLabel(board.rows - rank), frame.left - margin / 2, y);
   }
   for (let col = 0; col < board.cols; col += gap) {
     const x = pen.viewport.x(col);
     if (x > frame.left && x < frame.left + frame.width)
-      label(fileName(col), x, frame.top + frame.height + margin / 2);
+      label(board.colLabel(col), x, frame.top + frame.height + margin / 2);
   }
 }

@@ -47,23 +47,23 @@ function runningLine({ moment, lastEvent }) {
 /** What stands beside each line. @param {Track} track @param {string} running @returns {Record<string, string>} */
 function valuesOf({ moment, search, lastEvent, backtrack, deadEnd }, running) {
   const { board, path, numbers } = moment;
-  const start = board.name(search.root[0]);
+  const start = board.label(search.root[0]);
   const current = backtrack?.square ?? path.at(-1) ?? -1;
   if (moment.isExhausted || current < 0) return { start };
   const number = formatNumber(moment.depth + (backtrack?.erased.length ?? 0));
   const moves = deadEnd ? 0 : board.neighbours(current).filter((square) => !numbers[square]).length;
-  const touched = lastEvent ? board.name(lastEvent.square) : "";
+  const touched = lastEvent ? board.label(lastEvent.square) : "";
   /** @type {Record<string, string>} */
   const events = {
     push: touched,
     pop: touched,
     discard: touched,
     backtrack: t("code.keep", { number: moment.depth }),
-    assign: `${board.name(current)} = ${number}`,
+    assign: `${board.label(current)} = ${number}`,
   };
   return {
     start,
-    current: board.name(current),
+    current: board.label(current),
     tour: number,
     prune: deadEnd?.rule ? t("code.lost") : "",
     moves: t("code.move_count", { count: moves }),

@@ -11,7 +11,7 @@ const MOST_STEPS_IN_FULL = 99_999;
 export function treeRow(board, number, { tried, current, waiting }, branches) {
   /** @param {string} state @param {number} square @param {(Node | string)[]} rest */
   const node = (state, square, ...rest) => {
-    const name = make(state === "tried" ? "s" : "span", "", board.name(square));
+    const name = make(state === "tried" ? "s" : "span", "", board.label(square));
     const element = make(
       "span",
       `node ${state}`,

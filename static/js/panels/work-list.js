@@ -29,9 +29,9 @@ export class WorkListPanel {
 
     const shown = this.#topEntries(kind).map((entry) => {
       const parent = path[entry.number - 2] ?? backtrack?.erased[entry.number - 2 - path.length];
-      return { ...entry, from: parent === undefined ? "" : board.name(parent) };
+      return { ...entry, from: parent === undefined ? "" : board.label(parent) };
     });
-    this.#rows.show(shown, (entry) => this.#row(entry, board.name(entry.square)));
+    this.#rows.show(shown, (entry) => this.#row(entry, board.label(entry.square)));
     const count = entries.squares.length;
     setText(
       find(".rest", this.#root),

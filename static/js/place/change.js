@@ -58,11 +58,11 @@ function open(options) {
 /** What gave way to a change, in words. @param {Options} before @param {Options} changes @param {Opened} opened */
 function lossesOf(before, changes, { search }) {
   const board = new Board(search);
-  const [old, start] = [before.start ?? board.name(0), board.name(search.root[0])];
+  const old = before.start ? board.named(before.start) : 0;
   const notes = [];
-  if (!("start" in changes) && old !== start) {
-    const key = board.named(old) < 0 ? "note.start_off_board" : "note.start_blocked";
-    notes.push(t(key, { old, start }));
+  if (!("start" in changes) && old !== search.root[0]) {
+    const key = old < 0 ? "note.start_off_board" : "note.start_blocked";
+    notes.push(t(key, { old: board.label(old), start: board.label(search.root[0]) }));
   }
   if (!("opening" in changes) && before.opening && !search.options.opening)
     notes.push(t("note.opening_lost", { count: before.opening.split(",").length }));

@@ -1,4 +1,4 @@
-/** @import {Direction, Opened, Options} from "../core/types.js" */
+/** @import {Direction, Opened, Options, Server} from "../core/types.js" */
 /** @import {Memory} from "../views/view.js" */
 /** @import {WaysOut} from "./hopeless.js" */
 import { pick, writeQuery } from "../core/link.js";
@@ -42,8 +42,11 @@ export class Playback {
   /** Starts the jump that is under way again, from wherever it has got to. */
   #errand = () => {};
 
-  /** @param {Opened[]} sides @param {Options} options @param {Memory} memory @param {WaysOut} waysOut */
-  constructor(sides, options, memory, waysOut) {
+  /**
+   * @param {Opened[]} sides @param {Options} options @param {Memory} memory @param {WaysOut} waysOut
+   * @param {Server} source Where the events and frames come from.
+   */
+  constructor(sides, options, memory, waysOut, source = server) {
     const [{ speed, to, event }] = sides;
     const step = Math.max(...sides.map((side) => side.step));
     const pace = lastPace.forNextSearch();
@@ -51,7 +54,7 @@ export class Playback {
     if (speed) pace.choose(speed, "link");
     this.#waysOut = waysOut;
     this.player = new Player(
-      sides.map((opened, side) => new Track(server, opened, `side${side}`)),
+      sides.map((opened, side) => new Track(source, opened, `side${side}`)),
       pace,
     );
     if (to) {

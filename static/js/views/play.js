@@ -82,7 +82,7 @@ export class Play {
       changeSearch({ start: board.name(square) });
     } else {
       const key = path.includes(square) || board.blocked.has(square) ? "play.taken" : "play.not_a_move";
-      this.#say("backtrack", t(key, { square: board.name(square), from: board.name(game.knight) }));
+      this.#say("backtrack", t(key, { square: board.label(square), from: board.label(game.knight) }));
     }
   }
 
@@ -138,13 +138,13 @@ export class Play {
   #tell({ board, path, knight, isWon }, canMove, hint) {
     const diagnosis = this.#diagnosis;
     if (isWon) this.#say("tour", t(board.isClosedTour(path) ? "play.won_closed" : "play.won"));
-    else if (hint >= 0) this.#say("tour", t("play.hinted", { square: board.name(hint) }));
+    else if (hint >= 0) this.#say("tour", t("play.hinted", { square: board.label(hint) }));
     else if (diagnosis?.status === "tour") this.#say("tour", t("play.still_can"));
     else if (diagnosis) this.#say("backtrack", diagnosis.reason);
     else if (canMove)
-      this.#say("assign", t(path.length > 1 ? "play.go_on" : "play.begin", { square: board.name(knight) }));
+      this.#say("assign", t(path.length > 1 ? "play.go_on" : "play.begin", { square: board.label(knight) }));
     else {
-      this.#say("backtrack", t("play.stuck", { square: board.name(knight) }));
+      this.#say("backtrack", t("play.stuck", { square: board.label(knight) }));
       this.#diagnose(false);
     }
   }
