@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from benchmarks.report import Report
-from webapp.server.socket.questions import start_map
+from webapp.server.socket.lengths import start_map
 from webapp.server.socket.request import Request
 from webapp.server.warm_up import warm_up
 from webapp.tour.answers.fatal import diagnose
@@ -19,6 +19,8 @@ from webapp.tour.puzzle.board import Board
 from webapp.tour.puzzle.notation import MAX_STEP, square_name
 from webapp.tour.puzzle.query import parse_search
 from webapp.tour.puzzle.search import Search, Status
+from webapp.tour.skipping.atlas import Atlas
+from webapp.tour.skipping.survey import Survey
 from webapp.tour.solver.auto import find_tour
 from webapp.wording import ENGLISH
 
@@ -53,9 +55,12 @@ def pruned_starts(report: Report) -> None:
 def first_map(report: Report) -> None:
     """The server's own answers to the page's requests, without the network."""
     cells: list[Any] = []
+    atlas = Atlas()
     began = time.perf_counter()
     while len(cells) < CHESSBOARD.square_count:
-        cells += start_map(Request({"first": len(cells)}, ENGLISH)).work(lambda piece: piece())["cells"]
+        cells += start_map(Request({"first": len(cells)}, ENGLISH, atlas)).work(lambda piece: piece())[
+            "cells"
+        ]
     report.at_most("8×8 map: every square answered", time.perf_counter() - began, 3, "s")
     report.at_most("8×8 map: squares without a value", sum(not cell["steps"] for cell in cells), 0)
 
@@ -63,7 +68,9 @@ def first_map(report: Report) -> None:
 def estimates(report: Report) -> None:
     errors = {}
     for case in json.loads(KNOWN_SEARCHES.read_bytes())["cases"]:
-        found = forecast(parse_search({"size": str(case["size"]), "start": case["start"]}), Budget())
+        found = forecast(
+            Survey(parse_search({"size": str(case["size"]), "start": case["start"]}), Budget()), 0
+        )
         if case["steps"] and found.certainty is not Certainty.EXACT:
             ratio = found.steps / case["steps"]
             errors[f"{case['size']}×{case['size']} from {case['start']}"] = max(ratio, 1 / ratio)

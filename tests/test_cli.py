@@ -94,6 +94,18 @@ def test_a_timeout_is_a_limit(run_json):
     assert (status, answer["complete"]) == (3, False)
 
 
+def test_a_count_out_of_reach_says_so_with_an_estimate(run, run_json):
+    status, output, _ = run("count")
+    assert (status, output.startswith("Estimate: there are roughly 10¹⁶ tours.")) == (3, True)
+    assert round(run_json("count --closed")[1]["log10_estimate"]) == 13
+
+
+def test_solve_skips_unless_it_is_told_not_to(run_json):
+    assert run_json("solve --strategy dfs --start c5")[1]["steps"] == 4_125_101_580
+    status, answer = run_json("solve --no-skip --start c5 --timeout 0.05")
+    assert (status, answer["steps"] < 10**9) == (3, True)
+
+
 @pytest.mark.parametrize(("size", "start", "status"), [(3, "a3", 1), (5, "e5", 0)])
 def test_trace(run, size, start, status):
     expected = (DATA / f"trace-{size}x{size}-{start}.txt").read_text("utf-8")
@@ -262,10 +274,13 @@ def hear_ctrl_c():
 
 @needs_terminal
 @pytest.mark.parametrize(
-    ("line", "progress", "field"),
-    [(["solve", *ENDLESS], b" steps/s", "steps"), (["count"], b" tours: ", "tours")],
+    ("line", "progress", "stopped"),
+    [
+        (["solve", *ENDLESS], b" steps/s", {"status": "limit"}),
+        (["count", "--size", "7x8", "--closed"], b"%|", {"complete": False}),
+    ],
 )
-def test_long_work_shows_progress_on_a_terminal_and_reports_after_ctrl_c(line, progress, field):
+def test_long_work_shows_progress_on_a_terminal_and_reports_after_ctrl_c(line, progress, stopped):
     import termios
 
     screen, terminal = os.openpty()
@@ -282,4 +297,4 @@ def test_long_work_shows_progress_on_a_terminal_and_reports_after_ctrl_c(line, p
         process.send_signal(signal.SIGINT)
         output, _ = process.communicate(timeout=20)
     assert process.returncode == 3
-    assert json.loads(output)[field] > 0
+    assert json.loads(output).items() > stopped.items()

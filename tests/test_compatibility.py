@@ -8,9 +8,9 @@ import pytest
 
 from webapp.tour.budget import Budget
 from webapp.tour.checking import check_tour
-from webapp.tour.dfs.seeking import walk_to_moment
 from webapp.tour.puzzle.notation import square_names
 from webapp.tour.puzzle.query import parse_watchable, read_query
+from webapp.tour.skipping.seeking import walk_to_moment
 
 RELEASED = Path(__file__).parent / "data" / "released"
 LINKS = json.loads((RELEASED / "links.json").read_bytes())

@@ -22,6 +22,7 @@ LAYERS = [
     "tour.checking.grid",
     "tour.checking",
     "tour.answers",
+    "tour.skipping",
     "tour.solver",
     "tour.solver.kernels",
     "tour.frontier",

@@ -19,6 +19,7 @@ _ERROR_STATUS = {NoTourError: _NO_TOUR, LimitError: _STOPPED}
 _HELP = {
     **{option.name: option.help for option in OPTIONS},
     "max-steps": "stop after this many steps",
+    "no-skip": "take every step, rather than count the branches that hold no tour",
     "timeout": "stop after this many seconds",
     "to": "a GIF's last step",
     "frames": "a GIF's most frames (default: 200)",
@@ -29,12 +30,15 @@ _HELP = {
     "port": "the port to listen on (default: 8000; 0 picks a free one)",
     "no-browser": "do not open the page",
 }
-_FLAGS = {"json", "no-browser", *(option.name for option in OPTIONS if option.kind is Kind.FLAG)}
+_FLAGS = {"json", "no-browser", "no-skip", *(option.name for option in OPTIONS if option.kind is Kind.FLAG)}
 _SEARCH = (*names_in(Part.PUZZLE), *names_in(Part.METHOD))
 _MOMENT = (*_SEARCH, *names_in(Part.MOMENT))
 _COMMANDS = {
     "serve": ("serve the page (the default)", ("host", "port", "no-browser")),
-    "solve": ("find a tour and print its numbered grid", (*_SEARCH, "max-steps", "timeout", "json")),
+    "solve": (
+        "find a tour and print its numbered grid",
+        (*_SEARCH, "max-steps", "no-skip", "timeout", "json"),
+    ),
     "trace": ("print the search's events, one a line", (*_SEARCH, "max-steps")),
     "explain": ("name the fatal move and estimate the wait", (*_MOMENT, "timeout", "json")),
     "count": ("count tours, from --start or from every square", (*_SEARCH, "timeout", "json")),

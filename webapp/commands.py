@@ -12,7 +12,8 @@ from numba.core import event
 from tqdm import tqdm
 
 from webapp.pictures.downloads import MEDIA_TYPES, make_download
-from webapp.tour.answers.explaining import explain
+from webapp.tour.answers.explaining import explain, power_of_ten
+from webapp.tour.answers.solving import solve
 from webapp.tour.budget import Budget, OutOfTime
 from webapp.tour.checking import MAX_BYTES, check_tour
 from webapp.tour.dfs.events import trace
@@ -22,7 +23,6 @@ from webapp.tour.puzzle.notation import MAX_STEP, parse_count, parse_seconds, pa
 from webapp.tour.puzzle.query import Options, parse_search, parse_watchable
 from webapp.tour.puzzle.search import Status
 from webapp.tour.solver.counting import count_tours
-from webapp.tour.solver.solving import solve
 from webapp.wording import ENGLISH, Message
 
 _EXIT_STATUS = {Status.TOUR: 0, Status.NO_TOUR: 1, Status.LIMIT: 3}
@@ -77,7 +77,7 @@ def _trace(options: Options) -> int:
 
 def _explain(options: Options) -> int:
     with _stoppable(options) as budget:
-        thinking = Budget(min(_THINKING_SECONDS, budget.seconds_left), budget.run)
+        thinking = Budget(budget.seconds_left if "timeout" in options else _THINKING_SECONDS, budget.run)
         answer = explain(options, budget, thinking, ENGLISH)
     print(json.dumps(answer) if "json" in options else f"{answer['reason']}\n{answer['forecast']}")
     return 0
@@ -89,12 +89,16 @@ def _count(options: Options) -> int:
     with _stoppable(options) as budget, _progress(total=1, bar_format="{l_bar}{bar}| {elapsed}") as bar:
 
         def show(tours: int, fraction: float) -> None:
-            bar.set_description(Message("count.total", count=tours).text(), refresh=False)
+            bar.set_description(Message("count.total", count=tours).text() if tours else "", refresh=False)
             bar.update(fraction - bar.n)
 
         count = count_tours(search, budget, every_start=every_start, on_progress=show)
+    estimate = count.log10_estimate
     if "json" in options:
-        print(json.dumps({"tours": count.tours, "complete": count.complete}))
+        rough = {} if estimate is None else {"log10_estimate": round(estimate, 1)}
+        print(json.dumps({"tours": count.tours, "complete": count.complete, **rough}))
+    elif estimate is not None:
+        print(Message("count.out_of_reach", estimate=power_of_ten(round(estimate))).text())
     else:
         print(Message("count.total" if count.complete else "count.stopped", count=count.tours).text())
     return 0 if count.complete else _EXIT_STATUS[Status.LIMIT]

@@ -10,20 +10,21 @@ from pathlib import Path
 
 from webapp.cli import main
 from webapp.server.pool import SHORT_TEXT
-from webapp.server.socket import questions
+from webapp.server.socket import lengths
 from webapp.tour.puzzle import query
 
 GATE = Path(os.environ["GATE"])
-forecast, parse_qsl = questions.forecast, query.parse_qsl
+forecast, parse_qsl = lengths.forecast, query.parse_qsl
 
 
-def gated_forecast(search, budget, *arguments):
+def gated_forecast(survey, *arguments):
     print("forecast", flush=True)
+    budget = survey.budget
     seconds = budget.seconds_left
     while GATE.exists():
         budget.run(time.sleep, 0.002)  # in slices, as a long forecast is
         budget.seconds_left = seconds
-    return forecast(search, budget, *arguments)
+    return forecast(survey, *arguments)
 
 
 def gated_parse_qsl(text):
@@ -32,5 +33,5 @@ def gated_parse_qsl(text):
     return parse_qsl(text)
 
 
-questions.forecast, query.parse_qsl = gated_forecast, gated_parse_qsl
+lengths.forecast, query.parse_qsl = gated_forecast, gated_parse_qsl
 sys.exit(main())

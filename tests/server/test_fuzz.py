@@ -1,6 +1,7 @@
 """Whatever is sent, a real server gives a result or a clear error. Its kernels check their bounds."""
 
 from contextlib import suppress
+from dataclasses import replace
 from urllib.parse import urlencode
 
 import pytest
@@ -38,7 +39,9 @@ LINK_OPTIONS = dict.fromkeys(("step", "tour", "to", "max_steps"), COUNTS.map(str
     "theme": st.just("dark"),
 }
 FIELDS = dict.fromkeys(("step", "tour", "count", "until", "stride", "leaveDepth", "first"), COUNTS)
-FIELDS |= dict.fromkeys(("whole", "toDeadEnd", "xIsColumn", "lastFirst"), st.booleans())
+FIELDS |= dict.fromkeys(("from", "to", "least"), COUNTS | st.floats(0, 1e308))
+FIELDS |= dict.fromkeys(("path", "squares"), st.lists(st.sampled_from([0, 7, 11, 14, 4]), max_size=4))
+FIELDS |= dict.fromkeys(("whole", "toDeadEnd", "xIsColumn", "lastFirst", "rough", "exact"), st.booleans())
 FIELDS |= dict.fromkeys(("text", "lane"), st.text("-12, {}", max_size=40))
 
 
@@ -58,6 +61,8 @@ def searches(draw):
         depth = draw(st.integers(1, 12))
         turns = sorted(draw(st.dictionaries(st.integers(2, 12), st.integers(0, 7), max_size=2)).items())
         moment = Moment(depth, draw(COUNTS), draw(st.integers(0, 3)), draw(st.integers(0, 1)), tuple(turns))
+        if draw(st.booleans()):
+            moment = replace(moment, dead_ends=None, origin_estimate=draw(st.none() | st.floats(0, 1e308)))
         options["at"] = encode_moment(search, moment)
     return options
 

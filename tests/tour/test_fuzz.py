@@ -15,6 +15,7 @@ from tests.oracle import random_search
 from webapp.pictures import Scene
 from webapp.pictures.downloads import MEDIA_TYPES, make_download
 from webapp.tour.answers.explaining import explain
+from webapp.tour.answers.solving import solve
 from webapp.tour.budget import Budget, OutOfTime
 from webapp.tour.dfs.kernels import paths
 from webapp.tour.dfs.moment import Moment, encode_moment
@@ -24,7 +25,6 @@ from webapp.tour.errors import InputError
 from webapp.tour.puzzle.notation import MAX_STEP
 from webapp.tour.puzzle.query import format_query, parse_forgivingly, parse_search, read_query
 from webapp.tour.solver.counting import count_tours
-from webapp.tour.solver.solving import solve
 from webapp.wording import languages
 
 SOUND_VALUES = {

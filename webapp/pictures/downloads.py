@@ -1,14 +1,15 @@
 """Options in, a file out: what `/board.*` and `knights-tour export` both give."""
 
 from webapp.pictures import Look, Scene, draw_gif, draw_png, draw_svg
+from webapp.tour.answers.solving import solve
 from webapp.tour.budget import Budget
-from webapp.tour.dfs.seeking import walk_to_moment
 from webapp.tour.errors import InputError, LimitError, NoTourError, excerpt
 from webapp.tour.puzzle.exports import FORMATS, export_path
 from webapp.tour.puzzle.notation import parse_count
 from webapp.tour.puzzle.query import Options, parse_search, parse_watchable
 from webapp.tour.puzzle.search import Status, Strategy
-from webapp.tour.solver.solving import solve
+from webapp.tour.skipping.atlas import Atlas
+from webapp.tour.skipping.seeking import walk_to_moment
 
 MEDIA_TYPES = {
     "svg": "image/svg+xml",
@@ -22,35 +23,36 @@ MEDIA_TYPES = {
 _STILL_PIXELS, _GIF_PIXELS, _GIF_FRAMES = "1200", "480", "200"
 
 
-def make_download(suffix: str, options: Options, budget: Budget) -> bytes:
+def make_download(suffix: str, options: Options, budget: Budget, atlas: Atlas | None = None) -> bytes:
+    atlas = atlas or Atlas()
     if suffix == "gif":
-        return _animation(options, budget)
+        return _animation(options, budget, atlas)
     names_a_moment = "step" in options or "at" in options
     if suffix in FORMATS:
-        scene = _moment(options, budget) if names_a_moment else _tour(options, budget)
+        scene = _moment(options, budget, atlas) if names_a_moment else _tour(options, budget, atlas)
         return export_path(scene.board, scene.path, suffix).encode()
     look = _look(options, _STILL_PIXELS)
     wants_tour = parse_search(options).strategy is Strategy.AUTO
-    scene = _tour(options, budget) if wants_tour else _moment(options, budget)
+    scene = _tour(options, budget, atlas) if wants_tour else _moment(options, budget, atlas)
     return draw_svg(scene, look).encode() if suffix == "svg" else draw_png(scene, look)
 
 
-def _moment(options: Options, budget: Budget) -> Scene:
-    return Scene.of_walk(walk_to_moment(parse_watchable(options), options, budget))
+def _moment(options: Options, budget: Budget, atlas: Atlas) -> Scene:
+    return Scene.of_walk(walk_to_moment(parse_watchable(options), options, budget, atlas))
 
 
-def _tour(options: Options, budget: Budget) -> Scene:
-    solution = solve(options, budget)
+def _tour(options: Options, budget: Budget, atlas: Atlas) -> Scene:
+    solution = solve(options, budget, atlas=atlas)
     if solution.status is not Status.TOUR:
         refusal = NoTourError if solution.status is Status.NO_TOUR else LimitError
         raise refusal("start", "error.nothing_to_export", reason=solution.reason)
     return Scene.of_path(solution.search.board, solution.path)
 
 
-def _animation(options: Options, budget: Budget) -> bytes:
+def _animation(options: Options, budget: Budget, atlas: Atlas) -> bytes:
     look = _look(options, _GIF_PIXELS)
     frames = parse_count("frames", options.get("frames", _GIF_FRAMES), least=1)
-    walk = walk_to_moment(parse_watchable(options), options, budget)
+    walk = walk_to_moment(parse_watchable(options), options, budget, atlas)
     last_step = parse_count("to", options.get("to", str(walk.step + frames - 1)), least=walk.step)
     return draw_gif(walk, last_step, frames, look, budget)
 

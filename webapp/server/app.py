@@ -1,6 +1,7 @@
 """The application factory."""
 
 import contextvars
+import math
 from collections.abc import Callable
 from typing import Any
 
@@ -18,6 +19,7 @@ from webapp.server.routes.http_jobs import HttpJobs, drain_refused_body
 from webapp.server.routes.pages import add_pages
 from webapp.server.routes.static_files import add_static_files
 from webapp.server.settings import Settings
+from webapp.server.shared_atlas import SharedAtlas
 from webapp.server.socket.handlers import Sockets
 from webapp.server.warm_up import fill_cache, warm_up
 from webapp.tour.checking import MAX_BYTES
@@ -41,13 +43,14 @@ def build_app(settings: Settings) -> Flask:
         COMPRESS_REGISTER=False,
     )
     pools = Pools(settings)
+    atlas = SharedAtlas(settings)
     jobs = HttpJobs(pools, settings)
     app.extensions["warm_up"] = gevent.spawn(_get_ready, pools)
-    sockets = Sockets(app, pools, settings)
+    sockets = Sockets(app, pools, atlas, settings)
     app.before_request(jobs.read_address)
     add_static_files(app)
     add_pages(app, jobs, settings)
-    add_api(app, jobs, settings)
+    add_api(app, jobs, atlas, settings)
     _add_compression(app)
     _add_error_replies(app)
     app.after_request(_add_security_headers)
@@ -56,7 +59,8 @@ def build_app(settings: Settings) -> Flask:
     @app.get("/healthz")
     def health() -> dict[str, Any]:
         pools.require_ready()
-        return {"status": "ok", "viewers": len(sockets.viewers), "jobs": pools.jobs}
+        held = math.ceil(atlas.room.bytes_held / 2**20)
+        return {"status": "ok", "viewers": len(sockets.viewers), "jobs": pools.jobs, "count_megabytes": held}
 
     if count := settings.proxies:
         app.wsgi_app = ProxyFix(app.wsgi_app, x_for=count, x_proto=1, x_prefix=1)  # type: ignore[method-assign]

@@ -26,7 +26,7 @@ _LIGHT_WORKERS = 4
 _READING_WORKERS = 2
 _SPARE_PLACES = 7
 _ALLOCATIONS_A_COLLECTION = 10_000
-_new_lock = get_original("_thread", "allocate_lock")  # gunicorn patches the usual one for greenlets
+new_lock = get_original("_thread", "allocate_lock")  # gunicorn patches the usual one for greenlets
 
 
 class Overdue(OutOfTime):
@@ -55,7 +55,7 @@ class _Turns:
 
     def __init__(self, count: int) -> None:
         self._count = count
-        self._guard = _new_lock()
+        self._guard = new_lock()
         self._running: set[Job] = set()
         self._gates: dict[str, dict[Job, Any]] = {}
 
@@ -66,7 +66,7 @@ class _Turns:
 
     def wait(self, job: Job) -> None:
         """Ends the job's turn, if it has one. Returns at its next, or when the job is cancelled."""
-        gate = _new_lock()
+        gate = new_lock()
         gate.acquire()
         with self._guard:
             if job.cancelled:
@@ -172,7 +172,7 @@ class Pool:
             gevent.idle()
             gate.release()
 
-        gate = _new_lock()
+        gate = new_lock()
         gate.acquire()
         self._loop.run_callback_threadsafe(gevent.spawn_raw, open_when_idle)
         gate.acquire(timeout=_GIVE_WAY_SECONDS)

@@ -1,5 +1,6 @@
 """Compiles or loads every kernel, so that no request has to."""
 
+import math
 import os
 import sys
 import threading
@@ -7,10 +8,12 @@ from pathlib import Path
 
 from gevent.subprocess import DEVNULL, PIPE, Popen
 
+from webapp.tour.budget import Budget
 from webapp.tour.dfs.walk import Walk
 from webapp.tour.jit import CACHE_ROOT, cache_folder
 from webapp.tour.puzzle.board import Board
 from webapp.tour.puzzle.search import Search
+from webapp.tour.skipping.survey import Survey
 from webapp.tour.solver import auto
 
 _COMPILED = cache_folder(Path(__file__)) / "compiled"
@@ -37,6 +40,7 @@ def warm_up() -> None:
     walk.proof()
     _ = walk.status
     auto.warm_up()
+    Survey(Search(Board(5, 5)), Budget()).count((0,), math.inf)
 
 
 def _end_with_the_server() -> None:

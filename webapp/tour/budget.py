@@ -27,8 +27,7 @@ class Budget:
         self, work: Callable[_Arguments, _Result], *args: _Arguments.args, **kwargs: _Arguments.kwargs
     ) -> _Result:
         """Runs one slice, which should take 20 ms or less."""
-        if self.seconds_left <= 0:
-            raise OutOfTime
+        self.require_time()
 
         def timed() -> _Result:
             began = work_clock()
@@ -39,6 +38,10 @@ class Budget:
 
         result: _Result = self._runner(timed)
         return result
+
+    def require_time(self) -> None:
+        if self.seconds_left <= 0:
+            raise OutOfTime
 
     def portion(self, share: float) -> "Budget":
         """A budget for one part of the work, whose spending is charged to this one too."""

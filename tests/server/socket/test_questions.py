@@ -94,9 +94,9 @@ def test_a_link_says_where_playback_begins_and_ends_and_how_fast_it_goes(viewer)
 
 
 def test_a_counted_cell_is_exact(viewer):
-    assert viewer.ask("map", first=0)["cells"][0]["certainty"] == "estimate"
-    (cell,) = viewer.ask("map", first=0, count=True)["cells"]
-    assert cell == {"status": "tour", "certainty": "exact", "steps": 20_716_587}
+    assert viewer.ask("map", first=29)["cells"][0]["certainty"] == "estimate"
+    (cell,) = viewer.ask("map", first=29, count=True)["cells"]
+    assert cell == {"status": "tour", "certainty": "exact", "steps": 845_729_856_685}
 
 
 def test_a_pasted_order_is_read_either_way(viewer):

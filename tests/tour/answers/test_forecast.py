@@ -8,22 +8,23 @@ import pytest
 
 from tests.fuzzing import seeds
 from tests.oracle import random_search
-from webapp.tour.answers.branches import finished_branches
 from webapp.tour.answers.explaining import explain, forecast_sentence
-from webapp.tour.answers.forecast import Certainty, Forecast, first_tour, forecast
+from webapp.tour.answers.forecast import Certainty, Forecast, forecast, glance
 from webapp.tour.budget import Budget
 from webapp.tour.dfs.walk import Walk
 from webapp.tour.puzzle.notation import square_names
 from webapp.tour.puzzle.query import parse_search, read_query
 from webapp.tour.puzzle.search import Status
+from webapp.tour.skipping.outline import counted, first_tour, outline_of
+from webapp.tour.skipping.survey import Survey
 from webapp.tour.solver.auto import find_tour
 
 CASES = json.loads((Path(__file__).parents[2] / "data" / "plain-search.json").read_bytes())["cases"]
 COUNTED = [case for case in CASES if case["steps"] is not None]
 
 
-def forecast_of(query, seconds=60):
-    return forecast(parse_search(read_query(query)), Budget(seconds))
+def forecast_of(query, seconds=60, counting_seconds=0):
+    return forecast(Survey(parse_search(read_query(query)), Budget(seconds)), counting_seconds)
 
 
 def explained(query, language="en"):
@@ -34,7 +35,7 @@ def test_forecasts_are_within_three_times_of_every_known_count():
     certainties = set()
     for case in COUNTED:
         search = parse_search({"size": str(case["size"]), "start": case["start"]})
-        found = forecast(search, Budget(60))
+        found = forecast(Survey(search, Budget(60)), 0)
         slack = 1 if found.certainty is Certainty.EXACT else 3
         assert case["steps"] / slack <= found.steps <= case["steps"] * slack, case
         assert found.status == case["status"]
@@ -59,7 +60,7 @@ def test_small_searches_are_forecast_exactly_without_being_run():
     for seed in seeds(600)[1::2]:
         oracle = random_search(seed)
         last = oracle.moments(10**6)[-1]
-        found = forecast(parse_search(oracle.options()), Budget(60), trial_steps=0)
+        found = forecast(Survey(parse_search(oracle.options()), Budget(60)), trial_steps=0)
         assert (found.status, found.steps) == (oracle.status(last), last.step), seed
         assert found.certainty is Certainty.EXACT
         assert found.tour == (last.path if last.is_tour else ())
@@ -84,25 +85,61 @@ def test_finished_branches_hold_the_steps_that_the_oracle_spent_in_them():
             same = [one == other for one, other in zip(moment.path, path, strict=False)]
             if not all(same):
                 expected[same.index(False) + 1, moment.path[same.index(False)]] += 1
-        found = finished_branches(parse_search(oracle.options()), path, range(len(path) + 1), Budget())
-        assert {(branch.number, branch.square): branch.steps for branch in found} == expected, seed
-        assert all(branch.exact for branch in found)
-        compared += len(found)
+        survey = Survey(parse_search(oracle.options()), Budget())
+        found = counted(survey, outline_of(survey, path), 1)
+        assert {name: size.steps for name, size in found.sizes.items()} == expected, seed
+        assert found.exact
+        compared += len(found.sizes)
     assert compared > 100
 
 
-def test_a_large_branch_is_estimated():
+def test_a_large_branch_is_estimated_until_it_is_counted():
     walk = Walk(parse_search({}))
     walk.go_to(20_000_000, Budget())
-    found = finished_branches(walk.search, walk.path(), range(65), Budget())
-    assert not all(branch.exact for branch in found)
-    assert walk.step / 3 < sum(branch.steps for branch in found) < walk.step * 3
+    survey = Survey(walk.search, Budget())
+    found = outline_of(survey, walk.path())
+    assert not found.exact
+    assert walk.step / 3 < found.steps < walk.step * 3
+    assert counted(survey, found, 1).steps == walk.step
+
+
+@pytest.mark.parametrize(
+    ("query", "steps"),
+    [
+        ("size=20&start=c7", 90_624_553),
+        ("size=10&start=i8", 31_553_620),
+        ("size=10&start=1,0", 7_398_240),
+        ("size=16&start=2,13", 2_205_166),
+        ("size=16&start=15,13", 465_675),
+    ],
+)
+def test_pruned_searches_on_other_boards_are_estimated_well(query, steps):
+    found = forecast_of(f"{query}&prune=1")
+    assert found.certainty is Certainty.ESTIMATE
+    assert steps / 2 < found.steps < steps * 2
+
+
+def test_a_pruned_search_is_counted_by_walking_its_branches():
+    found = forecast_of("size=16&start=2,13&prune=1", counting_seconds=10)
+    assert (found.certainty, found.steps) == (Certainty.EXACT, 2_205_166)
+
+
+def test_probes_that_disagree_give_only_a_lower_bound():
+    assert forecast_of("size=20&start=18,6&prune=1").certainty is Certainty.AT_LEAST
+
+
+def test_a_glance_gives_a_true_lower_bound():
+    for case in COUNTED:
+        found = glance(Survey(parse_search({"size": str(case["size"]), "start": case["start"]}), Budget()))
+        assert found.steps == case["steps"] or found.certainty is Certainty.AT_LEAST
+        assert found.steps <= case["steps"], case
 
 
 def test_explain_without_a_step_takes_the_first_dead_end():
     answer = explained("start=d5")
     assert (answer["step"], answer["doomed_at"], answer["squares"]) == (6, 3, ["a8"])
-    assert answer["forecast"].startswith("Estimate: this search takes about 6\u00a0×\u00a010¹⁹ steps")
+    assert answer["forecast"].startswith("Estimate: this search takes about ")
+    assert 4e19 < answer["estimated_steps"] < 9e19
 
 
 @pytest.mark.parametrize(
@@ -111,7 +148,7 @@ def test_explain_without_a_step_takes_the_first_dead_end():
         ("size=5&step=6109", None, 6109, "exactly 6,109 steps to reach its first tour"),
         ("size=1", None, 0, "exactly 0 steps"),
         ("size=3", 1, None, "exactly 14 steps to try every path and give up"),
-        ("size=7&start=b7", 1, None, "Estimate: "),
+        ("size=9&start=b9", 1, None, "Estimate: "),
         ("size=2x3&blocked=b2,c2,a1,b1", None, 1, "exactly one step to"),
         ("size=63&start=0,1", 1, None, "takes at least"),
         ("strategy=roth", None, 63, "exactly 63 steps"),
@@ -121,6 +158,10 @@ def test_explain(query, doomed_at, estimated_steps, words):
     answer = explained(query)
     assert (answer["doomed_at"], answer["estimated_steps"]) == (doomed_at, estimated_steps)
     assert words in answer["forecast"]
+
+
+def test_explain_counts_a_long_search():
+    assert "exactly 4,125,101,580 steps" in explained("start=c5")["forecast"]
 
 
 def test_explain_writes_numbers_the_languages_way():

@@ -3,11 +3,12 @@
 import pytest
 
 from webapp.tour.budget import Budget
-from webapp.tour.dfs.moment import Moment, decode_moment, encode_moment
-from webapp.tour.dfs.seeking import open_moment, walk_to_moment
+from webapp.tour.dfs.moment import LOCAL_ORIGIN, Moment, decode_moment, encode_moment
+from webapp.tour.dfs.seeking import open_moment
 from webapp.tour.errors import InputError, LimitError
 from webapp.tour.puzzle.notation import MAX_STEP
 from webapp.tour.puzzle.query import parse_search
+from webapp.tour.skipping.seeking import walk_to_moment
 
 SEARCH = parse_search({"start": "d5"})
 
@@ -88,3 +89,22 @@ def test_a_step_beyond_the_end_is_the_end_of_the_wanted_tour():
     first, second = (walk_to_moment(search, {"step": "1e12", "tour": tour}, Budget()) for tour in "12")
     assert first.step == 6_109 < second.step
     assert search.board.is_tour(second.path())
+
+
+@pytest.mark.parametrize("estimate", [None, 0.0, 6.4e19, 1e300])
+def test_a_skipped_moment_has_version_2_and_no_other(estimate):
+    search = parse_search({"size": "5"})
+    moment = Moment(4, LOCAL_ORIGIN, None, 2, ((3, 1),), estimate)
+    token = encode_moment(search, moment)
+    assert (token[0], decode_moment(search, token)) == ("2", moment)
+    with pytest.raises(InputError):
+        decode_moment(search, f"1{token[1:]}")
+
+
+def test_going_back_from_an_estimated_moment_stops_at_the_root():
+    search = parse_search({"size": "5"})
+    walk = open_moment(search, encode_moment(search, Moment(6, LOCAL_ORIGIN, None, 0, (), 900.0)))
+    walk.move(-2)
+    assert (walk.step, walk.estimate) == (LOCAL_ORIGIN - 2, 898)
+    walk.go_to(0, Budget())
+    assert (walk.step, walk.estimate, walk.path()) == (LOCAL_ORIGIN - 5, 0, [0])

@@ -6,15 +6,15 @@ import pytest
 
 from tests.exhaustive import all_tours, is_move, random_puzzle
 from webapp.tour.budget import Budget
-from webapp.tour.frontier.counter import Counter, least_bytes
-from webapp.tour.frontier.plan import Plan, make_plan
+from webapp.tour.frontier.counter import Counter
+from webapp.tour.frontier.plan import Plan, first_plan
 from webapp.tour.frontier.problems import paths_after, tours_after, whole_board
 from webapp.tour.frontier.room import Room
 from webapp.tour.puzzle.board import Board
 
 
 def count(problem):
-    return Room().count(make_plan(problem, Budget()), Budget())
+    return Room().count(first_plan(problem, Budget()), Budget())
 
 
 def paths_by_trying(cols, free, square):
@@ -83,12 +83,13 @@ def test_any_order_of_the_squares_gives_the_same_count():
 
 
 def test_a_table_too_small_for_a_bucket_changes_nothing(monkeypatch):
-    plan = make_plan(paths_after(Board(6, 6), [0]), Budget())
+    plan = first_plan(paths_after(Board(6, 6), [0]), Budget())
     roomy = Counter(plan, 2**26)
     while not roomy.done:
         roomy.advance()
     monkeypatch.setattr("webapp.tour.frontier.counter.MOST_BUCKET_BITS", 0)
-    cramped = Counter(plan, least_bytes(plan) + 2**23)
+    monkeypatch.setattr("webapp.tour.frontier.counter._MOST_TABLE_BITS", 16)
+    cramped = Counter(plan, 2**26)
     while not cramped.done:
         cramped.advance()
     assert max(cramped.sizes) > max(roomy.sizes)
@@ -96,7 +97,7 @@ def test_a_table_too_small_for_a_bucket_changes_nothing(monkeypatch):
 
 
 def test_the_plan_foresees_the_work():
-    plan = make_plan(paths_after(Board(6, 6), [7]), Budget())
+    plan = first_plan(paths_after(Board(6, 6), [7]), Budget())
     counter = Counter(plan, 2**26)
     while not counter.done:
         counter.advance()
@@ -104,5 +105,5 @@ def test_the_plan_foresees_the_work():
 
 
 def test_wide_boards_have_no_plan():
-    assert make_plan(paths_after(Board(12, 12), [0]), Budget()) is None
+    assert first_plan(paths_after(Board(12, 12), [0]), Budget()) is None
     assert paths_after(Board(256, 256), [0]) is None

@@ -7,7 +7,7 @@ from dataclasses import replace
 import pytest
 
 from webapp.tour.budget import Budget, OutOfTime
-from webapp.tour.frontier.plan import make_plan
+from webapp.tour.frontier.plan import first_plan
 from webapp.tour.frontier.problems import tours_after, whole_board
 from webapp.tour.frontier.room import Room, RoomIsFull
 from webapp.tour.puzzle.board import Board
@@ -17,7 +17,7 @@ OPEN_TOURS_OF_6X7 = 779_938_932 // 2
 
 @pytest.fixture(scope="module")
 def plan():
-    return make_plan(whole_board(Board(6, 7), closed=False), Budget())
+    return first_plan(whole_board(Board(6, 7), closed=False), Budget())
 
 
 def interrupt(_progress):
@@ -52,7 +52,7 @@ def test_threads_share_one_count(plan):
 
 def test_a_full_room_refuses_until_a_count_is_given_up(plan):
     room = Room(megabytes=16)
-    other = make_plan(tours_after(Board(6, 6), [0], closed=False), Budget())
+    other = first_plan(tours_after(Board(6, 6), [0], closed=False), Budget())
     with pytest.raises(OutOfTime):
         room.count(plan, Budget(), interrupt)
     with pytest.raises(RoomIsFull):

@@ -1,20 +1,23 @@
 import json
+import math
 from pathlib import Path
 
 import pytest
 
 from tests.exhaustive import all_tours, random_puzzle
 from webapp.tour.budget import Budget
+from webapp.tour.frontier.room import Room
 from webapp.tour.puzzle.board import Board
 from webapp.tour.puzzle.notation import parse_size
 from webapp.tour.puzzle.search import Search
-from webapp.tour.solver.counting import Count, count_tours
+from webapp.tour.solver.counting import Count, count_one_by_one, count_tours
+from webapp.tour.solver.magnitude import log10_tours
 
 KNOWN = json.loads((Path(__file__).parents[2] / "data" / "tour-counts.json").read_bytes())
 
 
 def count(search, *, every_start=False):
-    result = count_tours(search, Budget(60), every_start=every_start)
+    result = count_one_by_one(search, Budget(60), every_start=every_start)
     assert result.complete
     return result.tours
 
@@ -85,7 +88,7 @@ def test_an_opening_fixes_the_start():
 @pytest.mark.parametrize("every_start", [False, True])
 def test_progress_rises_to_the_total(every_start):
     reports = []
-    result = count_tours(
+    result = count_one_by_one(
         Search(Board(6, 6)),
         Budget(60),
         every_start=every_start,
@@ -105,6 +108,54 @@ def test_a_count_that_runs_out_of_time_keeps_what_it_found():
         reported.append(tours)
         budget.seconds_left = 0
 
-    result = count_tours(Search(Board(8, 8)), budget, every_start=False, on_progress=stop)
+    result = count_one_by_one(Search(Board(8, 8)), budget, every_start=False, on_progress=stop)
     assert result == Count(reported[-1], complete=False)
     assert result.tours > 0
+
+
+@pytest.mark.parametrize(
+    ("search", "every_start", "tours"),
+    [
+        (Search(Board(6, 6)), True, 6_637_920),
+        (Search(Board(6, 6)), False, 524_486),
+        (Search(Board(6, 7), closed=True), True, 1_067_638),
+        (Search(Board(3, 40), closed=True), False, 11_010_065_269_439_104),
+        (Search(Board(4, 12)), True, 72_972_656),
+    ],
+)
+def test_many_tours_are_counted_without_being_met(search, every_start, tours):
+    assert count_tours(search, Budget(60), every_start=every_start) == Count(tours, complete=True)
+
+
+def test_both_ways_of_counting_agree(monkeypatch):
+    monkeypatch.setattr("webapp.tour.solver.counting.TRIAL_SECONDS", 0)
+    for seed in range(200):
+        rows, cols, blocked, root, closed = random_puzzle(seed)
+        search, every_start = Search(Board(rows, cols, blocked), closed=closed).rooted_at(root), seed % 2 == 0
+        found = count_tours(search, Budget(60), every_start=every_start)
+        assert found == Count(count(search, every_start=every_start), complete=True), seed
+
+
+def test_a_count_with_no_room_meets_the_tours_instead():
+    found = count_tours(Search(Board(6, 6)), Budget(60), every_start=False, room=Room(megabytes=1))
+    assert found == Count(524_486, complete=True)
+
+
+@pytest.mark.parametrize(
+    ("closed", "published"), [(True, 13_267_364_410_532), (False, 19_591_828_170_979_904)]
+)
+def test_a_count_out_of_reach_gives_an_estimate(closed, published):
+    found = count_tours(Search(Board(8, 8), closed=closed), Budget(60), every_start=True)
+    assert not found.complete
+    assert abs(found.log10_estimate - math.log10(published)) < math.log10(3)
+
+
+def test_the_estimate_follows_an_opening_and_blocked_squares():
+    search = Search(Board(6, 7, frozenset({16, 17})), opening=(9,))
+    tours = count_tours(search, Budget(60), every_start=False).tours
+    assert abs(log10_tours(search, Budget(), every_start=False) - math.log10(tours)) < 1
+
+
+def test_a_large_board_with_no_tour_counts_none():
+    search = Search(Board(40, 40, frozenset({0, 2})), start=1)
+    assert count_tours(search, Budget(60), every_start=True) == Count(0, complete=True)

@@ -16,11 +16,12 @@ from webapp.server.routes.http_jobs import HttpJobs, link_options
 from webapp.server.routes.pages import public_root
 from webapp.server.settings import Settings
 from webapp.tour.answers.explaining import explain
+from webapp.tour.answers.solving import solve
 from webapp.tour.errors import InputError
 from webapp.tour.puzzle.exports import FORMATS
 from webapp.tour.puzzle.notation import parse_seconds
 from webapp.tour.puzzle.query import tidy_options
-from webapp.tour.solver.solving import solve
+from webapp.tour.skipping.atlas import Atlas
 from webapp.wording import ENGLISH, languages
 
 _LIGHT_CHARACTERS = 8192
@@ -34,17 +35,18 @@ def reply_language() -> str:
     return asked if asked in languages() else ENGLISH
 
 
-def add_api(app: Flask, jobs: HttpJobs, settings: Settings) -> None:
+def add_api(app: Flask, jobs: HttpJobs, atlas: Atlas, settings: Settings) -> None:
     @app.get("/api/solve")
     def solve_route() -> dict[str, Any]:
         options, language = link_options(), reply_language()
-        return jobs.compute(lambda budget: solve(options, budget).to_json(language), _timeout())
+        return jobs.compute(lambda budget: solve(options, budget, atlas=atlas).to_json(language), _timeout())
 
     @app.get("/api/explain")
     def explain_route() -> dict[str, Any]:
         options, language = link_options(), reply_language()
         return jobs.compute(
-            lambda budget: explain(options, budget.portion(0.6), budget.portion(0.4), language), _timeout()
+            lambda budget: explain(options, budget.portion(0.6), budget.portion(0.4), language, atlas),
+            _timeout(),
         )
 
     def read_paste(text: str, size: str, format: str | None = None) -> dict[str, Any]:
@@ -80,7 +82,7 @@ def add_api(app: Flask, jobs: HttpJobs, settings: Settings) -> None:
             options = {**options, **posted}
             if paste is not None:
                 return download_paste(paste, options.get("size", ""), suffix)
-        content = jobs.compute(lambda budget: make_download(suffix, options, budget))
+        content = jobs.compute(lambda budget: make_download(suffix, options, budget, atlas))
         response = Response(content, mimetype=MEDIA_TYPES[suffix])
         response.cache_control.max_age = _HOUR_SECONDS
         return response

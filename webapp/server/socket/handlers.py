@@ -1,12 +1,14 @@
 """Socket.IO: who is connected, and which function answers each request. docs/protocol.md lists them."""
 
 import logging
+import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
 from wsgiref.types import WSGIEnvironment
 
+import gevent
 from flask import Flask
 from flask_socketio import SocketIO
 from socketio import packet
@@ -15,7 +17,8 @@ from socketio.exceptions import ConnectionRefusedError as ConnectionRefused
 from webapp.server.limits import Allowance, Refusal, warn_seldom
 from webapp.server.pool import SHORT_TEXT, Job, Pools
 from webapp.server.settings import Settings
-from webapp.server.socket import questions, stream
+from webapp.server.shared_atlas import SharedAtlas
+from webapp.server.socket import lengths, questions, skips, stream
 from webapp.server.socket.request import Reply, Request, Task, Weight
 from webapp.server.socket.shared_replies import SharedReplies
 from webapp.server.socket.transport import bound_transport
@@ -27,14 +30,18 @@ HANDLERS: dict[str, Callable[[Request], Task]] = {
     "open": stream.open_search,
     "events": stream.events,
     "frames": stream.frames,
+    "skip": skips.skip,
+    "tree": skips.tree,
     "diagnosis": questions.diagnosis,
-    "forecast": questions.outlook,
+    "forecast": lengths.outlook,
     "tour": questions.any_tour,
-    "branches": questions.branches,
-    "map": questions.start_map,
+    "branches": lengths.branches,
+    "map": lengths.start_map,
     "order": questions.pasted_order,
     "number": questions.typed_number,
 }
+
+_LEAST_POLL_SECONDS = 0.25
 
 _log = logging.getLogger(__name__)
 
@@ -67,8 +74,8 @@ class _Viewer:
 
 
 class Sockets:
-    def __init__(self, app: Flask, pools: Pools, settings: Settings) -> None:
-        self._pools, self._settings = pools, settings
+    def __init__(self, app: Flask, pools: Pools, atlas: SharedAtlas, settings: Settings) -> None:
+        self._pools, self._atlas, self._settings = pools, atlas, settings
         self._shared = SharedReplies()
         self.viewers: dict[str, _Viewer] = {}
         ping_seconds = max(1, settings.silence_seconds * 2 // 5)
@@ -125,7 +132,7 @@ class Sockets:
         viewer.allowance.spend()
         if event != "cancel" and event not in HANDLERS:
             raise InputError("event", "error.event", text=excerpt(event), known=", ".join(HANDLERS))
-        request = Request(message, viewer.language)
+        request = Request(message, viewer.language, self._atlas)
         job = Job(event)
         lane = request.text("lane") or job
         viewer.cancel(lane)
@@ -155,7 +162,17 @@ class Sockets:
             raise Refusal("too_fast")
         pool = pools.heavy if task.weight is Weight.HEAVY else pools.reading if is_long else pools.light
         run = partial(pool.run, task.work, job)
+        if task.is_polled:
+            return self._poll(run)
         return self._shared.get((job.kind, task.question), run) if task.question else run()
+
+    def _poll(self, run: Callable[[], Reply]) -> Reply:
+        began = time.monotonic()
+        with self._atlas.polled():
+            reply = run()
+            if not reply["done"]:  # a count that is waiting for memory replies at once
+                gevent.sleep(max(0, began + _LEAST_POLL_SECONDS - time.monotonic()))
+        return reply
 
 
 def _silent_logger() -> logging.Logger:

@@ -1,5 +1,6 @@
 """A socket request, read one checked field at a time."""
 
+import math
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -10,15 +11,18 @@ from webapp.server.pool import SHORT_TEXT
 from webapp.tour.budget import Budget, Runner
 from webapp.tour.dfs.moment import Moment, decode_moment
 from webapp.tour.dfs.walk import Walk
-from webapp.tour.errors import InputError
+from webapp.tour.errors import InputError, excerpt
 from webapp.tour.puzzle.notation import MAX_STEP, not_a_count
 from webapp.tour.puzzle.query import parse_watchable, read_query
 from webapp.tour.puzzle.search import Search
+from webapp.tour.skipping.atlas import Atlas
 
 Reply = dict[str, Any]
 Work = Callable[[Runner], Reply]
 
 MAX_STEPS_FROM_AT = 4096
+
+_PAST_ANY_END = 1e305
 
 
 class Weight(Enum):
@@ -32,6 +36,7 @@ class Task:
     work: Work
     weight: Weight = Weight.HEAVY
     question: Hashable = None  # requests of one kind that agree in this may share a reply
+    is_polled: bool = False  # its client asks again at once until the reply is `done`
 
 
 def _parse_query(query: str) -> Search:
@@ -43,18 +48,18 @@ _parse_long_query = lru_cache(8)(_parse_query)
 
 
 class Request:
-    def __init__(self, message: object, language: str) -> None:
+    def __init__(self, message: object, language: str, atlas: Atlas) -> None:
         if not isinstance(message, dict):
             raise InputError("message", "error.message")
         self._fields: dict[Any, object] = message
         self._search: Search | None = None
         self._decoded: Moment | None = None
-        self.language = language
+        self.language, self.atlas = language, atlas
 
     @property
     def length(self) -> int:
-        """How much text there is to parse."""
-        return sum(len(value) for value in self._fields.values() if isinstance(value, str))
+        """How much there is to parse."""
+        return sum(len(value) for value in self._fields.values() if isinstance(value, str | list))
 
     def text(self, field: str) -> str:
         value = self._fields.get(field, "")
@@ -66,6 +71,26 @@ class Request:
         value = self._fields.get(field, default)
         if type(value) is not int or not least <= value <= most:
             raise not_a_count(field, str(value), least, most)
+        return value
+
+    def has(self, field: str) -> bool:
+        return self._fields.get(field) is not None
+
+    def far_step(self, field: str, default: int = 0) -> int:
+        """A true step, which may be too large for JavaScript to write as a whole number."""
+        value = self._fields.get(field, default)
+        if isinstance(value, bool) or not isinstance(value, int | float) or not 0 <= value < math.inf:
+            raise InputError(field, "error.far_step", text=excerpt(str(value)))
+        return int(min(value, _PAST_ANY_END))
+
+    def squares(self, field: str, most: int) -> list[int]:
+        value, area = self._fields.get(field), self.search.board.rows * self.search.board.cols
+        if not (
+            isinstance(value, list)
+            and 1 <= len(value) <= most
+            and all(type(square) is int and 0 <= square < area for square in value)
+        ):
+            raise InputError(field, "error.squares", most=most, last=area - 1)
         return value
 
     def flag(self, field: str) -> bool:
@@ -97,7 +122,11 @@ class Request:
             raise InputError("step", "error.step.far_from_at", most=MAX_STEPS_FROM_AT)
         return step
 
+    @property
+    def wanted_tour(self) -> int:
+        return self.integer("tour", 1, least=1)
+
     def walk(self) -> Walk:
-        walk = Walk(self.search, self._moment(), self.integer("tour", 1, least=1))
+        walk = Walk(self.search, self._moment(), self.wanted_tour)
         walk.go_to(self.step, Budget())
         return walk

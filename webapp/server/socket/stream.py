@@ -54,7 +54,7 @@ def open_search(request: Request) -> Task:
         return {
             "search": _describe(search),
             "problems": [error.to_json(request.language) for error in errors],
-            "frame": _frame(walk, [], whole=True),
+            "frame": describe_frame(walk, [], whole=True),
             "step": step,
             "tour": wanted_tour,
             **playback,
@@ -92,7 +92,7 @@ def frames(request: Request) -> Task:
         if backwards and branch_depth:
             raise InputError("leaveDepth", "error.leave_depth")
         gap = min(stride, walk.slice_steps(backwards=backwards))
-        batch = [_frame(walk, [], whole=True)] if whole else []
+        batch = [describe_frame(walk, [], whole=True)] if whole else []
         done = walk.step == until
         for _ in range(count):
             if done:
@@ -108,7 +108,7 @@ def frames(request: Request) -> Task:
                 arrived or walk.step in (until, began) or (not backwards and walk.status is not Status.LIMIT)
             )
             if walk.step != began:
-                batch.append(_frame(walk, spans))
+                batch.append(describe_frame(walk, spans))
             if time.monotonic() > deadline:
                 break
         return {"frames": batch, "done": done}
@@ -141,12 +141,13 @@ def _describe(search: Search) -> Reply:
     }
 
 
-def _frame(walk: Walk, spans: list[int], *, whole: bool = False) -> Reply:
+def describe_frame(walk: Walk, spans: list[int], *, whole: bool = False) -> Reply:
     moment, change = walk.snapshot(whole=whole)
     heat = walk.take_heat()
     warmed = np.flatnonzero(heat)
     return {
         "step": moment.step,
+        "estimate": walk.estimate,
         "deadEnds": moment.dead_ends,
         "tours": moment.tours,
         "at": encode_moment(walk.search, moment),

@@ -1,38 +1,43 @@
 """`explain`: the fatal move and the forecast, in words."""
 
-import math
 from typing import Any
 
 from webapp.tour.answers.fatal import diagnose
 from webapp.tour.answers.forecast import Certainty, Forecast, forecast
 from webapp.tour.budget import Budget
 from webapp.tour.clock import work_clock
-from webapp.tour.dfs.seeking import walk_to_moment
 from webapp.tour.dfs.walk import Walk
 from webapp.tour.puzzle.notation import square_names
 from webapp.tour.puzzle.query import Options, parse_watchable
 from webapp.tour.puzzle.search import Search, Status
+from webapp.tour.skipping.atlas import Atlas
+from webapp.tour.skipping.seeking import walk_to_moment
+from webapp.tour.skipping.survey import Survey
 from webapp.wording import Message
 
 _SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
+_COUNTING_SHARE = 0.6  # of the time left, since a count may take longer than foreseen
 _UNITS = (("years", 31_557_600), ("days", 86_400), ("hours", 3_600), ("minutes", 60), ("seconds", 1))
 
 
-def explain(options: Options, budget: Budget, thinking: Budget, language: str) -> dict[str, Any]:
+def explain(
+    options: Options, budget: Budget, thinking: Budget, language: str, atlas: Atlas | None = None
+) -> dict[str, Any]:
     """`budget` is for reaching the step, and `thinking` for the rest.
 
     Without a step it explains the first dead end, whose path holds the earliest fatal move of all.
     """
     search = parse_watchable(options)
-    walk = walk_to_moment(search, options, budget)
+    survey = Survey(search, thinking, atlas)
+    walk = walk_to_moment(search, options, budget, survey.atlas)
     if "step" not in options and "at" not in options and walk.children():
         walk.travel(search.board.square_count, to_dead_end=True)
     diagnosis = diagnose(search, walk.path(), thinking.portion(0.4))
-    outlook = forecast(search, thinking)
+    outlook = forecast(survey, thinking.seconds_left * _COUNTING_SHARE)
     seconds = outlook.steps / steps_per_second(search)
     has_estimate = outlook.certainty is not Certainty.UNKNOWN and outlook.status is not Status.NO_TOUR
     return {
-        "step": walk.step,
+        "step": walk.step if walk.estimate is None else None,
         "doomed_at": diagnosis.number,
         "exact": diagnosis.exact,
         "reason": diagnosis.reason.text(language),
@@ -72,7 +77,11 @@ def _roughly(value: float) -> int | str:
     if value < 1e9:
         return round(float(f"{value:.2g}"))
     digit, exponent = f"{value:.0e}".split("e")
-    return f"{digit}\N{NO-BREAK SPACE}×\N{NO-BREAK SPACE}10{str(int(exponent)).translate(_SUPERSCRIPTS)}"
+    return f"{digit}\N{NO-BREAK SPACE}×\N{NO-BREAK SPACE}{power_of_ten(int(exponent))}"
+
+
+def power_of_ten(exponent: int) -> str:
+    return f"10{str(exponent).translate(_SUPERSCRIPTS)}"
 
 
 def _duration(seconds: float) -> Message:
@@ -83,4 +92,4 @@ def _duration(seconds: float) -> Message:
 
 
 def _json_number(steps: float) -> int | float:
-    return round(steps) if math.log2(steps + 1) < 53 else steps
+    return round(steps) if isinstance(steps, int) or steps < 2**53 else steps

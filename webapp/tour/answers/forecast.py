@@ -1,26 +1,28 @@
 """How a search will end, and after how many steps, without running it that far."""
 
-from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from webapp.tour.answers.branches import Branch, finished_branches, measure
 from webapp.tour.answers.fatal import diagnose
-from webapp.tour.budget import Budget, OutOfTime
-from webapp.tour.dfs.kernels.probes import TOO_MANY
+from webapp.tour.budget import OutOfTime
 from webapp.tour.dfs.walk import Walk
-from webapp.tour.puzzle.search import Search, Status
-from webapp.tour.solver.auto import find_tour
+from webapp.tour.puzzle.search import Status
+from webapp.tour.skipping.outline import Ending, Outline, counted, find_ending, outline_of
+from webapp.tour.skipping.survey import BYTES_A_SQUARE, Path, Survey
+
+CHEAP_SECONDS = 0.1
+TRIAL_SLICES = 64  # for a search whose end cannot be foreseen, when an exact figure is wanted
 
 _TRIAL_STEPS = 2**15
-_MOST_ESTIMATED = TOO_MANY / 10_000  # a mean above this may include a probe that stopped at TOO_MANY
+_GLANCE_MARGIN = 10  # a single quick probe may come out high
+_MOST_DISAGREEMENT = 2.5  # between the mean of the probes and the lowest, for the mean to be trusted
 
 
 class Certainty(StrEnum):
     EXACT = "exact"
     ESTIMATE = "estimate"
-    AT_LEAST = "at_least"  # only part of the search was estimated
+    AT_LEAST = "at_least"  # the steps already taken, or a low estimate of those to come
     UNKNOWN = "unknown"
 
 
@@ -32,68 +34,77 @@ class Forecast:
     tour: tuple[int, ...] = ()  # the first tour, if it is known
 
 
-def forecast(search: Search, budget: Budget, trial_steps: int = _TRIAL_STEPS) -> Forecast:
-    """First runs the search for `trial_steps`, in case that settles it."""
+def forecast(
+    survey: Survey, counting_seconds: float = CHEAP_SECONDS, trial_steps: int = _TRIAL_STEPS
+) -> Forecast:
+    """It is exact if `trial_steps` of the search settle it, or counting takes at most `counting_seconds`."""
     known = Forecast(Status.LIMIT)
     with suppress(OutOfTime):
-        walk = Walk(search)
-        walk.go_to(trial_steps + search.board.square_count, budget)
+        walk = _trial(survey, trial_steps)
         if walk.status is not Status.LIMIT:
-            tour = tuple(walk.path()) if walk.status is Status.TOUR else ()
-            return Forecast(walk.status, Certainty.EXACT, walk.step, tour)
-
-        answer = find_tour(search, budget.portion(0.3))
-        known = Forecast(answer.status)
-        if answer.status is Status.NO_TOUR:
-            whole = _measured(search, search.root, budget)
-            return replace(known, certainty=_certainty([whole]), steps=max(whole.steps - 1, walk.step))
-
-        if answer.path and (tour := first_tour(search, answer.path, budget.portion(0.6))):
-            known = replace(known, tour=tour)
-            branches = finished_branches(search, tour, range(len(tour) + 1), budget)
-            steps = len(tour) - len(search.root) + sum(branch.steps for branch in branches)
-            return replace(known, certainty=_certainty(branches), steps=steps)
-
-        path = walk.path()
-        if fatal := diagnose(search, path, budget.portion(0.5)).number:
-            lost = _measured(search, path[: max(fatal, len(search.root))], budget)
-            return replace(known, certainty=Certainty.AT_LEAST, steps=max(lost.steps, walk.step))
+            return _ended(walk)
+        ending = find_ending(survey)
+        known = Forecast(ending.status, Certainty.AT_LEAST, walk.step, _tour_of(ending))
+        if not ending.path:
+            return _without_an_end(survey, known, walk, thorough=counting_seconds > CHEAP_SECONDS)
+        outline = outline_of(survey, ending.path)
+        known = _summed(ending, outline)
+        return _summed(ending, counted(survey, outline, counting_seconds))
     return known
 
 
-def first_tour(search: Search, any_tour: tuple[int, ...], budget: Budget) -> tuple[int, ...]:
-    """The tour that the search will end on, or () if it cannot be had in time.
-
-    Pruning never changes that tour, and mostly finds it at once. Where it too gets lost, the tour
-    is built a move at a time, taking the first child from which `auto` can finish.
-    """
-    walk = Walk(replace(search, prune=True))
-    with suppress(OutOfTime):
-        walk.go_to(walk.slice_steps(), budget)
-        if walk.status is Status.TOUR:
-            return tuple(walk.path())
-        tour = any_tour
-        for depth in range(len(search.root), len(tour)):
-            budget.run(walk.stand_on, tour[:depth])
-            children = walk.children()
-            for square in children[: children.index(tour[depth])]:
-                answer = find_tour(search.rooted_at([*tour[:depth], square]), budget)
-                if answer.status is Status.LIMIT:
-                    return ()
-                if answer.status is Status.TOUR:
-                    tour = answer.path
-                    break
-        return tour
-    return ()
+def glance(survey: Survey) -> Forecast:
+    """A lower bound within milliseconds, on any board. It does not ask whether there is a tour."""
+    walk = _trial(survey, _TRIAL_STEPS)
+    if walk.status is not Status.LIMIT:
+        return _ended(walk)
+    path, steps = walk.path(), walk.step
+    if not survey.search.prune:
+        pruned = Walk(replace(survey.search, prune=True))
+        survey.budget.run(pruned.follow, path)
+        if not pruned.children():  # a rule proves this much of the path lost
+            steps = max(steps, survey.estimate(tuple(path[: pruned.depth])).least // _GLANCE_MARGIN)
+    return Forecast(Status.LIMIT, Certainty.AT_LEAST, float(steps))
 
 
-def _certainty(branches: list[Branch]) -> Certainty:
-    if any(branch.steps > _MOST_ESTIMATED for branch in branches):
-        return Certainty.AT_LEAST
-    return Certainty.EXACT if all(branch.exact for branch in branches) else Certainty.ESTIMATE
+def _trial(survey: Survey, steps: int) -> Walk:
+    walk = Walk(survey.search)
+    walk.go_to(steps + survey.search.board.square_count, survey.budget)
+    return walk
 
 
-def _measured(search: Search, path: Sequence[int], budget: Budget) -> Branch:
-    branch = Branch(len(path), path[-1])
-    measure(Walk(search), path, [branch], budget)
-    return branch
+def _ended(walk: Walk) -> Forecast:
+    tour = tuple(walk.path()) if walk.status is Status.TOUR else ()
+    return Forecast(walk.status, Certainty.EXACT, walk.step, tour)
+
+
+def _tour_of(ending: Ending) -> Path:
+    return ending.path if ending.status is Status.TOUR else ()
+
+
+def _summed(ending: Ending, outline: Outline) -> Forecast:
+    if outline.exact:
+        return Forecast(ending.status, Certainty.EXACT, outline.steps, _tour_of(ending))
+    # Probes that miss a rare, heavy part of a branch come out low. So if they disagree, the lowest is safe.
+    if outline.is_beyond_measure or outline.steps > _MOST_DISAGREEMENT * outline.least_steps:
+        return Forecast(ending.status, Certainty.AT_LEAST, float(outline.least_steps), _tour_of(ending))
+    return Forecast(ending.status, Certainty.ESTIMATE, float(outline.steps), _tour_of(ending))
+
+
+def _without_an_end(survey: Survey, known: Forecast, walk: Walk, *, thorough: bool) -> Forecast:
+    """The search must at least get through the branch below its fatal move."""
+    key = survey.key(), thorough, "forecast"
+    found: Forecast | None = survey.atlas.notes.get(key)
+    if found:
+        return found
+    path, steps = tuple(walk.path()), 0
+    if fatal := diagnose(survey.search, path, survey.budget.portion(0.4)).number:
+        steps = survey.estimate(path[: max(fatal, len(survey.search.root))], careful=True).least
+    if thorough and steps < (affordable := TRIAL_SLICES * walk.slice_steps()):
+        with suppress(OutOfTime):
+            walk.go_to(affordable, survey.budget)
+    found = (
+        replace(known, steps=float(max(steps, walk.step))) if walk.status is Status.LIMIT else _ended(walk)
+    )
+    survey.atlas.notes.put(key, found, BYTES_A_SQUARE * len(found.tour))
+    return found

@@ -1,9 +1,7 @@
 """The `step`, `at` and `tour` options: which moment of a search is meant."""
 
-from webapp.tour.budget import Budget, OutOfTime
 from webapp.tour.dfs.moment import decode_moment
 from webapp.tour.dfs.walk import Walk
-from webapp.tour.errors import InputError, LimitError
 from webapp.tour.puzzle.notation import parse_count
 from webapp.tour.puzzle.query import Options
 from webapp.tour.puzzle.search import Search
@@ -20,22 +18,3 @@ def parse_wanted_tour(options: Options) -> int:
 def open_moment(search: Search, at: str | None, wanted_tour: int = 1) -> Walk:
     """A walk at `at`, or at step 0 without one."""
     return Walk(search, decode_moment(search, at) if at else None, wanted_tour)
-
-
-def walk_to_moment(search: Search, options: Options, budget: Budget) -> Walk:
-    """A walk at `step`. `at` only saves computing, so a damaged one is passed over if `step` is given."""
-    step, wanted_tour = parse_step(options), parse_wanted_tour(options)
-    try:
-        walk = open_moment(search, options.get("at"), wanted_tour)
-    except InputError:
-        if step is None:
-            raise
-        walk = open_moment(search, None, wanted_tour)
-    if step is not None:
-        if step < walk.step // 2:
-            walk = open_moment(search, None, wanted_tour)
-        try:
-            walk.go_to(step, budget)
-        except OutOfTime:
-            raise LimitError("step", "error.step.too_far", step=step, reached=walk.step) from None
-    return walk

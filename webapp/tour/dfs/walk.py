@@ -17,7 +17,7 @@ from webapp.tour.dfs.kernels.state import (
     Integers,
     lay_out,
 )
-from webapp.tour.dfs.moment import Moment, damaged_moment
+from webapp.tour.dfs.moment import LOCAL_ORIGIN, Moment, damaged_moment
 from webapp.tour.puzzle.notation import MAX_STEP
 from webapp.tour.puzzle.proofs import Proof, colours_fail, pruning_proof
 from webapp.tour.puzzle.search import Search, Status, Strategy
@@ -59,21 +59,43 @@ class Walk:
         state["colours_fail"] = search.prune and colours_fail(search)
         state["wanted_tour"] = wanted_tour
         lay_out(state, _integers(list(board.blocked)), _integers(search.root))
+        self._knows_dead_ends = True
+        self._origin_estimate: float | None = None
         if moment:
-            self._restore(moment)
+            self._go_down_to(moment)
 
-    def _restore(self, moment: Moment) -> None:
+    def restore(self, moment: Moment) -> None:
+        """Goes straight to a moment, from wherever it stands."""
+        self.stand_on(self.search.root)
+        self._state["tried_before"][:] = 0
+        self._go_down_to(moment)
+
+    def _go_down_to(self, moment: Moment) -> None:
         state = self._state
         for number, tried in moment.turns:
             state["tried_before"][number] = tried
         if not paths.follow_turns(state, moment.depth):
             raise damaged_moment()
-        state["step"], state["dead_ends"], state["tours"] = moment.step, moment.dead_ends, moment.tours
+        state["step"], state["dead_ends"], state["tours"] = moment.step, moment.dead_ends or 0, moment.tours
+        self._knows_dead_ends, self._origin_estimate = moment.dead_ends is not None, moment.origin_estimate
         state["unchanged"] = moment.depth - 1
 
     @property
     def step(self) -> int:
         return int(self._state["step"])
+
+    @property
+    def estimate(self) -> float | None:
+        """About what the true step is, if `step` is only a local counter."""
+        if self._origin_estimate is None:
+            return None
+        moves = self.depth - len(self.search.root)
+        return max(self._origin_estimate + (self.step - LOCAL_ORIGIN), float(moves)) if moves else 0.0
+
+    @property
+    def tours(self) -> int:
+        """How many the search has gone past."""
+        return int(self._state["tours"])
 
     @property
     def depth(self) -> int:
@@ -114,7 +136,8 @@ class Walk:
         tried = state["tried_before"][: depth + 1]
         numbers = np.flatnonzero(tried)
         turns = tuple(zip(numbers.tolist(), tried[numbers].tolist(), strict=True))
-        moment = Moment(depth, self.step, int(state["dead_ends"]), int(state["tours"]), turns)
+        dead_ends = int(state["dead_ends"]) if self._knows_dead_ends else None
+        moment = Moment(depth, self.step, dead_ends, self.tours, turns, self._origin_estimate)
         return moment, Change(keep, self.path(after=keep), waiting.tolist())
 
     def take_heat(self) -> Integers:
@@ -167,8 +190,11 @@ class Walk:
         """Goes down a path that begins with the present one, as far as pruning allows. Counts no steps."""
         paths.follow_path(self._state, _integers(path))
 
-    def probe(self, count: int, seed: int) -> float:
-        return probes.probe(self._state, count, seed)
+    def probe(self, effort: int, seed: int) -> tuple[float, float]:
+        """Estimates of the steps below the root, where the walk must stand, and of the full boards there."""
+        totals, weights = np.zeros((2, self.search.board.square_count - self.depth + 1))
+        steps = probes.probe(self._state, effort, seed, totals, weights)
+        return steps, float(totals[-1] / max(totals[0], 1))
 
 
 def _integers(values: Sequence[int]) -> Integers:

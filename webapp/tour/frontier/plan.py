@@ -13,12 +13,13 @@ from webapp.tour.frontier.ordering import choose_order
 from webapp.tour.frontier.patterns import ALL_UNUSED, EVERY_SLOT, OUTSIDE, SECOND_OUTSIDE
 from webapp.tour.frontier.problems import Goal, Problem
 
+LUCKIEST_GAIN = 4  # from improving a first plan
+
 # On a usual machine. Fixed figures, so that a choice made by them is the same every time.
 _SECONDS_AN_ENTRY, _SECONDS_A_TURN, _SECONDS_A_TRIAL = 60e-9, 25e-6, 10e-9
 _BITS_A_SQUARE = 1.2  # how fast counts grow
 _FIRST_WIDTH, _MOST_WIDTH = 8, 4096
 _ORDERING_SHARE, _MOST_ORDERING_SECONDS = 0.05, 0.15  # for looking for a better order
-_LUCKIEST_GAIN = 4  # from a better order
 # Tours leave no square out, so their layers are smaller than those of paths.
 _SIZE_BESIDE_PATHS = {Goal.PATHS: 1, Goal.TOURS: 0.3, Goal.TOURS_FROM_ANYWHERE: 0.7, Goal.CYCLES: 0.08}
 
@@ -55,27 +56,29 @@ class Plan:
         return round(max(self.sizes) * 8 * self._entry_words)
 
 
-def make_plan(problem: Problem, budget: Budget, most_seconds: float = math.inf) -> Plan | None:
-    """None if the frontier would be too wide. A plan far over `most_seconds` is not worth improving."""
-    plan = _plan(problem, _FIRST_WIDTH, budget)
-    if plan and plan.seconds > _LUCKIEST_GAIN * most_seconds:
-        return plan
-    # With no plan yet, a short second look may still find one.
-    seconds = min(
-        _ORDERING_SHARE * (plan.seconds if plan else min(most_seconds, 0.1)), _MOST_ORDERING_SECONDS
-    )
-    width = min(seconds / _SECONDS_A_TRIAL / len(problem.neighbours) ** 2, _MOST_WIDTH)
+def first_plan(problem: Problem, budget: Budget) -> Plan | None:
+    """A quick one, which is enough to tell roughly what it takes. None if the frontier would be too wide."""
+    return _plan(problem, _FIRST_WIDTH, budget)
+
+
+def improved(plan: Plan, budget: Budget) -> Plan:
+    """The longer the count, the more it is worth looking for a better order."""
+    seconds = min(_ORDERING_SHARE * plan.seconds, _MOST_ORDERING_SECONDS)
+    width = min(seconds / _SECONDS_A_TRIAL / len(plan.order) ** 2, _MOST_WIDTH)
     if width < 2 * _FIRST_WIDTH:
         return plan
-    second = _plan(problem, 2 ** int(math.log2(width)), budget)
-    return min(filter(None, (plan, second)), key=lambda found: found.seconds, default=None)
+    second = _plan(plan.problem, 2 ** int(math.log2(width)), budget)
+    return second if second and second.seconds < plan.seconds else plan
 
 
 def _plan(problem: Problem, width: int, budget: Budget) -> Plan | None:
     if not (found := choose_order(problem, width, budget)):
         return None
     order, sizes = found
-    return Plan(problem, order, [1 + size * _SIZE_BESIDE_PATHS[problem.goal] for size in sizes])
+    scale = _SIZE_BESIDE_PATHS[problem.goal]
+    if problem.goal is Goal.TOURS_FROM_ANYWHERE and problem.ends is not None:
+        scale /= 4  # both ends are kept to one colour
+    return Plan(problem, order, [1 + size * scale for size in sizes])
 
 
 def first_pattern(problem: Problem) -> int:

@@ -15,7 +15,7 @@ from webapp.tour.frontier.problems import Problem
 DEFAULT_MEGABYTES = 880  # with Python and numba, that keeps a command under 1 GB
 IDLE_SECONDS = 2.0
 
-_MARGIN = 3  # over the expected size, which is only a guess
+_MARGIN = 2  # over the expected size, which is only a guess
 _SHARE_FOR_ONE = 15 / 16  # the rest keeps small counts going beside a large one
 
 Lock = AbstractContextManager[Any]
@@ -56,7 +56,7 @@ class Room:
     def __init__(
         self, megabytes: int = DEFAULT_MEGABYTES, new_lock: Callable[[], Lock] = threading.Lock
     ) -> None:
-        self.new_lock = new_lock
+        self._new_lock = new_lock
         self._bytes = megabytes * 2**20
         self._most_for_one = int(self._bytes * _SHARE_FOR_ONE)
         self._guard = new_lock()
@@ -66,8 +66,9 @@ class Room:
     def bytes_held(self) -> int:
         return sum(job.bytes for job in list(self._jobs.values()))
 
-    def fits(self, plan: Plan) -> bool:
-        return least_bytes(plan) + plan.bytes <= self._most_for_one
+    def fits(self, plan: Plan, gain: float = 1) -> bool:
+        """With `gain`, whether it would if it were that many times smaller."""
+        return least_bytes(plan) + plan.bytes / gain <= self._most_for_one
 
     def count(
         self, plan: Plan, budget: Budget, on_slice: Callable[[float], object] = lambda progress: None
@@ -85,7 +86,7 @@ class Room:
                 self._leave(job)
             if job.total is not None or job.bytes >= self._most_for_one:
                 return job.total
-            wanted = job.bytes * _MARGIN
+            wanted = job.bytes * _MARGIN**2
 
     def drop_idle(self, seconds: float = IDLE_SECONDS) -> None:
         """Frees the counts that nobody has wanted for that long."""
@@ -95,12 +96,13 @@ class Room:
                     del self._jobs[problem]
 
     def _join(self, plan: Plan, wanted_bytes: int) -> _Job:
-        self.drop_idle()
+        if plan.problem not in self._jobs and self.bytes_held + wanted_bytes > self._bytes:
+            self.drop_idle()
         with self._guard:
             if not (job := self._jobs.get(plan.problem)):
                 if self.bytes_held + wanted_bytes > self._bytes:
                     raise RoomIsFull
-                job = self._jobs[plan.problem] = _Job(plan, wanted_bytes, self.new_lock())
+                job = self._jobs[plan.problem] = _Job(plan, wanted_bytes, self._new_lock())
             job.callers += 1
             return job
 

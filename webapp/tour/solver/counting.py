@@ -1,4 +1,7 @@
-"""Counts tours with the exhaustive search. Mirror images and reverses are counted but not searched."""
+"""Counts tours: by the frontier programme where that fits, and otherwise by meeting them one by one.
+
+The second does only once what symmetry and reversal would repeat.
+"""
 
 import math
 from collections.abc import Callable, Iterator
@@ -8,17 +11,29 @@ import numpy as np
 
 from webapp.tour.budget import Budget, OutOfTime
 from webapp.tour.dfs.kernels.state import Integers
+from webapp.tour.frontier.plan import LUCKIEST_GAIN, first_plan, improved
+from webapp.tour.frontier.problems import Goal, tours_after, whole_board
+from webapp.tour.frontier.room import Room
 from webapp.tour.puzzle.board import Board
-from webapp.tour.puzzle.search import Search
+from webapp.tour.puzzle.search import Search, Status
+from webapp.tour.solver.auto import find_tour
 from webapp.tour.solver.kernels import forcing
 from webapp.tour.solver.kernels.graph import SLICE_EFFORT, WORKING, new_record
+from webapp.tour.solver.magnitude import log10_tours
 from webapp.tour.solver.rules import graph_of, rule_out
+
+TRIAL_SECONDS = 0.02  # which settles a puzzle with few tours
+_SOLVER_SECONDS = 1.0
+_MOST_LOG10_MET = 10  # more tours than this would take hours to meet
+
+Progress = Callable[[int, float], object]  # given the tours met so far, and the fraction done
 
 
 @dataclass(frozen=True)
 class Count:
     tours: int
     complete: bool  # if not, there are at least this many
+    log10_estimate: float | None = None  # given where the count is out of reach
 
 
 @dataclass(frozen=True)
@@ -36,24 +51,83 @@ def count_tours(
     budget: Budget,
     *,
     every_start: bool,
-    on_progress: Callable[[int, float], None] | None = None,
+    on_progress: Progress = lambda tours, fraction: None,
+    room: Room | None = None,
 ) -> Count:
     """Directed tours, open or closed; or, if the search is closed, undirected cycles.
 
     An opening fixes the start, and a cycle passes through every start, so both override `every_start`.
     """
+    every_start = every_start and not search.closed and not search.opening
+    met = count_one_by_one(search, Budget(TRIAL_SECONDS, budget.run), every_start=every_start)
+    if met.complete:
+        return met
+    try:
+        if (
+            tours := _count_by_frontier(search, budget, every_start, on_progress, room or Room())
+        ) is not None:
+            return Count(tours, complete=True)
+        status = _any_tour(search, budget, every_start)
+        if status is Status.NO_TOUR:
+            return Count(0, complete=True)
+        if status is Status.TOUR:
+            estimate = log10_tours(search, budget, every_start=every_start)
+            if estimate > _MOST_LOG10_MET:
+                return Count(max(met.tours, 1), complete=False, log10_estimate=estimate)
+    except OutOfTime:
+        return met
+    count = count_one_by_one(search, budget, every_start=every_start, on_progress=on_progress)
+    return replace(count, tours=max(count.tours, met.tours))
+
+
+def _count_by_frontier(
+    search: Search, budget: Budget, every_start: bool, on_progress: Progress, room: Room
+) -> int | None:
+    """None if it does not fit."""
+    board = search.board
+    if board.square_count > 2 and (every_start or (search.closed and not search.opening)):
+        problem = whole_board(board, closed=search.closed)
+    else:
+        problem = None if every_start else tours_after(board, search.root, closed=search.closed)
+    plan = first_plan(problem, budget) if problem else None
+    if not plan or not room.fits(plan, LUCKIEST_GAIN) or not room.fits(plan := improved(plan, budget)):
+        return None
+    tours = room.count(plan, budget, lambda fraction: on_progress(0, fraction))
+    return tours and tours * (2 if plan.problem.goal is Goal.TOURS_FROM_ANYWHERE else 1)
+
+
+def _any_tour(search: Search, budget: Budget, every_start: bool) -> Status:
+    """Whether there is one. From every start, it tries only the likeliest square of each colour."""
+    if not every_start:
+        return find_tour(search, Budget(_SOLVER_SECONDS, budget.run)).status
+    board = search.board
+    light, dark = (
+        [square for square in board.squares() if board.colour(square) == colour] for colour in (0, 1)
+    )
+    if abs(len(light) - len(dark)) > 1:
+        return Status.NO_TOUR
+    for squares in filter(None, (light, dark)):
+        start = min(squares, key=lambda square: len(board.neighbours(square)))
+        if _any_tour(replace(search, start=start), budget, False) is Status.TOUR:
+            return Status.TOUR
+    return Status.LIMIT
+
+
+def count_one_by_one(
+    search: Search, budget: Budget, *, every_start: bool, on_progress: Progress = lambda tours, fraction: None
+) -> Count:
+    """The same count, by the exhaustive search."""
     tours, done = 0, 0.0
-    report = on_progress or (lambda tours, done: None)
     try:
         for part in _parts(search, every_start, budget):
             earlier = tours
             for found, fraction in _count_part(part, budget):
                 tours = earlier + part.weight * found
-                report(tours, min(done + part.share * fraction, 1.0))
+                on_progress(tours, min(done + part.share * fraction, 1.0))
             done += part.share
     except OutOfTime:
         return Count(tours, complete=False)
-    report(tours, 1.0)
+    on_progress(tours, 1.0)
     return Count(tours, complete=True)
 
 

@@ -1,5 +1,6 @@
 """`solve`: runs a search to its end, or to a limit."""
 
+import math
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
@@ -7,14 +8,18 @@ from typing import Any
 
 from webapp.tour.budget import Budget, OutOfTime
 from webapp.tour.dfs.walk import Walk
-from webapp.tour.puzzle.notation import MAX_STEP, parse_count, square_names
+from webapp.tour.puzzle.notation import MAX_STEP, parse_count, parse_flag, square_names
 from webapp.tour.puzzle.options import Part, names_in
 from webapp.tour.puzzle.query import Options, parse_search
 from webapp.tour.puzzle.search import Search, Status, Strategy
+from webapp.tour.skipping.atlas import Atlas
+from webapp.tour.skipping.descent import END, Descent, Place
+from webapp.tour.skipping.survey import Survey
 from webapp.tour.solver.auto import find_tour
 from webapp.wording import Message
 
-_ONLY_FOR_STEPS = {*names_in(Part.METHOD), "max_steps"} - {"strategy"}
+_ONLY_FOR_STEPS = {*names_in(Part.METHOD), "max_steps", "no_skip"} - {"strategy"}
+SLICES_BEFORE_SKIPPING = 2  # most small searches have ended by then
 
 
 @dataclass(frozen=True)
@@ -37,25 +42,38 @@ class Solution:
         }
 
 
-def solve(options: Options, budget: Budget, on_progress: Callable[[int], object] | None = None) -> Solution:
+def solve(
+    options: Options,
+    budget: Budget,
+    on_progress: Callable[[int], object] = lambda step: None,
+    atlas: Atlas | None = None,
+) -> Solution:
     """The default strategy is `auto`, or `dfs` beside an option that would mean nothing to `auto`."""
     counts_steps = any(field in options for field in _ONLY_FOR_STEPS)
     search = parse_search(options, Strategy.DFS if counts_steps else Strategy.AUTO)
-    max_steps = parse_count("max_steps", options.get("max_steps", str(MAX_STEP)))
+    max_steps = parse_count("max_steps", options["max_steps"]) if "max_steps" in options else END
+    may_skip = not (parse_flag("no_skip", options.get("no_skip", "0")) or search.prune)
     if search.strategy is Strategy.AUTO:
         answer = find_tour(search, budget)
         reason = answer.proof.reason if answer.proof else _ending(search, answer.status, answer.path)
         return Solution(search, answer.status, answer.steps, answer.path, reason)
 
     walk = Walk(search)
+    last_walked = int(min(max_steps, SLICES_BEFORE_SKIPPING * walk.slice_steps() if may_skip else MAX_STEP))
     with suppress(OutOfTime):
-        while walk.status is Status.LIMIT and walk.step < max_steps:
-            budget.run(walk.move, min(walk.slice_steps(), max_steps - walk.step))
-            if on_progress:
-                on_progress(walk.step)
-    path = () if walk.status is Status.NO_TOUR else tuple(walk.path())
-    reason = Message("solve.after", ending=_ending(search, walk.status, path), count=walk.step)
-    return Solution(search, walk.status, walk.step, path, reason)
+        while walk.status is Status.LIMIT and walk.step < last_walked:
+            budget.run(walk.move, min(walk.slice_steps(), last_walked - walk.step))
+            on_progress(walk.step)
+    place, status = Place(tuple(walk.path()), walk.step), walk.status
+    if may_skip and status is Status.LIMIT and walk.step < max_steps:
+        descent = Descent(Survey(search, budget, atlas), place, 1, math.inf)
+        with suppress(OutOfTime):
+            descent.go_to(max_steps, lambda: on_progress(descent.place.step))
+        place, status = descent.place, descent.status
+
+    path = () if status is Status.NO_TOUR else place.path
+    reason = Message("solve.after", ending=_ending(search, status, path), count=place.step)
+    return Solution(search, status, place.step, path, reason)
 
 
 def _ending(search: Search, status: Status, path: tuple[int, ...]) -> Message:

@@ -1,0 +1,151 @@
+"""The requests that ask how long something takes: a search, its branches, or the search from each square."""
+
+import math
+import time
+from collections.abc import Hashable, Sequence
+from contextlib import suppress
+
+from webapp.server.socket.request import Reply, Request, Task
+from webapp.server.socket.skips import POLL_SECONDS, THINK_SECONDS, json_number
+from webapp.tour.answers.explaining import forecast_sentence, steps_per_second
+from webapp.tour.answers.forecast import TRIAL_SLICES, Certainty, Forecast, forecast, glance
+from webapp.tour.budget import Budget, OutOfTime, Runner
+from webapp.tour.dfs.walk import Walk
+from webapp.tour.puzzle.proofs import colours_fail
+from webapp.tour.puzzle.search import Search, Status
+from webapp.tour.skipping.landing import COUNTING_SECONDS
+from webapp.tour.skipping.outline import counted, outline_of
+from webapp.tour.skipping.survey import Paused, Survey
+from webapp.tour.solver.auto import rule_out
+
+MAX_TREE_LEVELS = 128
+MAX_MAP_SQUARES = 256
+
+_BRANCHES_SECONDS = 0.7
+_BRANCH_COUNTING_SECONDS = 0.003
+_MAP_CELL_SECONDS = 0.6
+_MAP_CELL_COUNTING_SECONDS = 0.005
+_MAP_BATCH_SECONDS = 0.15
+_SMALL_BOARD_SQUARES = 400
+_SPEED_KEPT_SECONDS = 60
+
+
+def outlook(request: Request) -> Task:
+    """With `exact` it is polled, until the length is counted or known to be out of reach."""
+    search, is_polled = request.search, request.flag("exact")
+
+    def work(run: Runner) -> Reply:
+        survey = Survey(search, Budget(THINK_SECONDS, run), request.atlas)
+        found, polling = _poll_forecast(survey) if is_polled else (forecast(survey), {})
+        seconds = found.steps / _speed(survey)
+        sentence = forecast_sentence(found, seconds).text(request.language)
+        return {**_summary(found), "seconds": seconds, "sentence": sentence, "tour": found.tour, **polling}
+
+    # A shared reply is not used once some count has ended, as that may have made this one exact.
+    question = _shareable(search, request.language, request.atlas.lengths_counted)
+    return Task(work, question=question, is_polled=is_polled)
+
+
+def _poll_forecast(survey: Survey) -> tuple[Forecast, Reply]:
+    """The best forecast so far, and the fields that say how far it has got."""
+    rough = forecast(survey, 0)
+    if rough.certainty is Certainty.EXACT:
+        return rough, {"done": True, "progress": 1}
+    survey.pause_after = POLL_SECONDS
+    try:
+        found = forecast(survey, COUNTING_SECONDS)
+    except Paused as pause:
+        return rough, {"done": False, "progress": pause.progress}
+    survey.atlas.lengths_counted += found.certainty is Certainty.EXACT
+    return (rough if found.certainty is Certainty.UNKNOWN else found), {"done": True, "progress": 1}
+
+
+def _speed(survey: Survey) -> float:
+    key = survey.key(), time.monotonic() // _SPEED_KEPT_SECONDS, "speed"
+    speed: float = survey.atlas.estimates.get(key) or steps_per_second(survey.search)
+    survey.atlas.estimates.put(key, speed)
+    return speed
+
+
+def branches(request: Request) -> Task:
+    """The finished branches beside the path, for the move numbers from `first`."""
+    first = request.integer("first", 1)
+    numbers = range(first, first + request.integer("count", MAX_TREE_LEVELS, most=MAX_TREE_LEVELS))
+
+    def work(run: Runner) -> Reply:
+        walk, found = request.walk(), []
+        survey = Survey(walk.search, Budget(_BRANCHES_SECONDS, run), request.atlas)
+        with suppress(OutOfTime):
+            outline = counted(survey, outline_of(survey, walk.path(), numbers), 0, _BRANCH_COUNTING_SECONDS)
+            found = [
+                {"number": number, "square": square, "steps": size.steps, "exact": size.exact}
+                for (number, square), size in outline.sizes.items()
+            ]
+            has_them_all = numbers.start <= len(walk.search.root) + 1 and walk.depth < numbers.stop
+            if has_them_all and walk.estimate is None:
+                _share_out(found, walk.step - outline.moves)
+        return {"branches": [{**branch, "steps": json_number(branch["steps"])} for branch in found]}
+
+    return Task(work)
+
+
+def _share_out(found: list[Reply], steps: int) -> None:
+    """The branches' sizes must add up to `steps`, so the estimated ones are scaled to make that so."""
+    estimated = [branch for branch in found if not branch["exact"]]
+    left = steps - sum(branch["steps"] for branch in found if branch["exact"])
+    guessed = sum(branch["steps"] for branch in estimated)
+    for branch in estimated:
+        branch.update(steps=round(branch["steps"] / guessed * left), exact=len(estimated) == 1)
+
+
+def start_map(request: Request) -> Task:
+    """Forecasts for `squares`, or for those from `first` on: as many as a short batch allows.
+
+    With `count` it is for the first alone, and exact if that is affordable. Only `squares` is then polled.
+    """
+    area = request.search.board.rows * request.search.board.cols
+    squares: Sequence[int] = range(request.integer("first", 0, most=area - 1), area)
+    if request.has("squares"):
+        squares = tuple(request.squares("squares", MAX_MAP_SQUARES))
+    counting = request.flag("count")
+    is_polled = counting and request.has("squares")
+
+    def work(run: Runner) -> Reply:
+        reply: Reply = {"cells": [], "affordable": Walk(request.search).slice_steps() * TRIAL_SLICES}
+        deadline = time.monotonic() + _MAP_BATCH_SECONDS
+        for square in squares:
+            found, polling = _map_cell(request, square, run, counting=counting, is_polled=is_polled)
+            reply["cells"].append(found and _summary(found))
+            if counting or time.monotonic() > deadline:
+                return {**reply, **({"done": True, "progress": 1, **polling} if is_polled else {})}
+        return reply
+
+    return Task(work, question=_shareable(request.search, squares, counting), is_polled=is_polled)
+
+
+def _map_cell(
+    request: Request, square: int, run: Runner, *, counting: bool, is_polled: bool
+) -> tuple[Forecast | None, Reply]:
+    """The opening belongs to the search's own start, so the other squares have none."""
+    if square in request.search.board.blocked:
+        return None, {}
+    search = request.search if square == request.search.start else request.search.rooted_at([square])
+    is_glance = not counting and search.board.square_count > _SMALL_BOARD_SQUARES
+    if run(lambda: colours_fail(search) if is_glance else rule_out(search)):
+        return Forecast(Status.NO_TOUR), {}
+    seconds = math.inf if is_glance else THINK_SECONDS if counting else _MAP_CELL_SECONDS
+    survey = Survey(search, Budget(seconds, run), request.atlas)
+    if is_polled:
+        return _poll_forecast(survey)
+    if is_glance:
+        return glance(survey), {}
+    return forecast(survey, THINK_SECONDS / 2 if counting else _MAP_CELL_COUNTING_SECONDS), {}
+
+
+def _shareable(search: Search, *details: Hashable) -> Hashable:
+    """A key under which viewers can share a reply, or None if the reply may be too large to keep."""
+    return (search, *details) if search.board.rows * search.board.cols <= _SMALL_BOARD_SQUARES else None
+
+
+def _summary(found: Forecast) -> Reply:
+    return {"status": found.status.value, "certainty": found.certainty.value, "steps": found.steps}

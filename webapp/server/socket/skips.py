@@ -1,0 +1,106 @@
+"""The requests that reach any part of a search without its steps: `skip` and `tree`.
+
+Both are polled. A reply that is not `done` leaves its work in the atlas, where the next request finds it.
+"""
+
+from dataclasses import replace
+
+from webapp.server.socket.request import Reply, Request, Task
+from webapp.server.socket.stream import describe_frame
+from webapp.tour.budget import Budget, Runner
+from webapp.tour.dfs.walk import Walk
+from webapp.tour.errors import InputError
+from webapp.tour.puzzle.notation import MAX_STEP
+from webapp.tour.puzzle.search import Status
+from webapp.tour.skipping.descent import END, Place
+from webapp.tour.skipping.landing import land_on_path, land_on_step, land_roughly
+from webapp.tour.skipping.survey import Path, Paused, Survey
+from webapp.tour.skipping.tree import Tree, Window, draw_tree
+
+POLL_SECONDS = 0.3
+THINK_SECONDS = 3.0
+
+_ROUGH_SECONDS = 0.15
+_COUNTED, _PLACED, _ON_THE_TOUR, _LEAF = 1, 2, 4, 8
+
+
+def json_number(steps: int) -> int | float:
+    """JavaScript would round a larger one anyway, and hundreds of digits are slow to send."""
+    return steps if steps <= MAX_STEP else float(steps)
+
+
+def skip(request: Request) -> Task:
+    """The frame at step `until`, at `path`, or at the end of the search."""
+    search, rough = request.search, request.flag("rough")
+    target = request.far_step("until") if request.has("until") else END
+    path = tuple(request.squares("path", search.board.square_count)) if request.has("path") else None
+    if path and request.has("until"):
+        raise InputError("path", "error.path.and_until")
+
+    def land(run: Runner) -> Place | None:
+        walk = request.walk()
+        here = Place(tuple(walk.path()), walk.step, walk.tours, exact=walk.estimate is None)
+        seconds = _ROUGH_SECONDS if rough and not path else THINK_SECONDS
+        survey = Survey(search, Budget(seconds, run), request.atlas)
+        if not rough:
+            survey.pause_after = POLL_SECONDS
+        if path:
+            _check_path(request, path)
+            return land_on_path(survey, path, rough=rough)
+        return (land_roughly if rough else land_on_step)(survey, here, target, request.wanted_tour)
+
+    def work(run: Runner) -> Reply:
+        try:
+            place = land(run)
+        except Paused as pause:
+            return {"done": False, "progress": pause.progress, "frame": None}
+        walk = Walk(search, place.moment(search), request.wanted_tour) if place else None
+        return {"done": True, "progress": 1, "frame": describe_frame(walk, [], whole=True) if walk else None}
+
+    return Task(work, is_polled=True)
+
+
+def _check_path(request: Request, path: Path) -> None:
+    walk, root = Walk(request.search), request.search.root
+    walk.follow(path)
+    if path[: len(root)] != root or walk.depth != len(path):
+        raise InputError("path", "error.path")
+
+
+def tree(request: Request) -> Task:
+    """The branches between two steps that are wide enough to draw."""
+    search, first = request.search, request.far_step("from")
+    last = request.far_step("to") if request.has("to") else None
+    least = request.far_step("least") if request.has("least") else None
+    if last is not None and last < first:
+        raise InputError("to", "error.window")
+
+    def work(run: Runner) -> Reply:
+        survey = Survey(search, Budget(THINK_SECONDS, run), request.atlas)
+        drawn = draw_tree(survey, Window(first, last, least), POLL_SECONDS)
+        return {
+            "done": drawn.progress == 1,
+            "progress": drawn.progress,
+            "status": drawn.status.value,
+            "length": json_number(drawn.layout.outline.steps) if drawn.layout else None,
+            "exact": bool(drawn.layout and drawn.layout.outline.exact),
+            "nodes": _nodes(drawn),
+        }
+
+    return Task(work, is_polled=True)
+
+
+def _nodes(drawn: Tree) -> list[list[float]]:
+    if not (layout := drawn.layout):
+        return []
+    has_tour = drawn.status is Status.TOUR
+    above_root = [replace(layout.root, shared=depth) for depth in range(1, layout.root.depth)]
+    nodes: list[list[float]] = []
+    for span in *above_root, *drawn.spans:
+        is_on_tour = has_tour and span.leads_to_end
+        is_leaf = span.counted and span.steps == 1 and not is_on_tour and span.depth >= layout.root.depth
+        flags = _COUNTED * span.counted | _PLACED * span.placed | _ON_THE_TOUR * is_on_tour | _LEAF * is_leaf
+        nodes.append(
+            [span.depth, layout.square(span), json_number(span.first), json_number(span.steps), flags]
+        )
+    return nodes

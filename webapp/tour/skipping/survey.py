@@ -1,0 +1,260 @@
+"""Measures the branches of one search: by estimate, by walking them, or by a frontier count."""
+
+import hashlib
+import math
+import time
+from array import array
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+
+from webapp.tour.budget import Budget, OutOfTime
+from webapp.tour.dfs.kernels.probes import TOO_MANY
+from webapp.tour.dfs.walk import Walk
+from webapp.tour.frontier.plan import LUCKIEST_GAIN, Plan, first_plan, improved
+from webapp.tour.frontier.problems import Problem, paths_after, tours_after
+from webapp.tour.frontier.room import RoomIsFull
+from webapp.tour.puzzle.notation import MAX_STEP
+from webapp.tour.puzzle.query import format_query
+from webapp.tour.puzzle.search import Search, Status
+from webapp.tour.skipping.atlas import Atlas
+from webapp.tour.solver.auto import find_tour
+
+Path = tuple[int, ...]
+
+BYTES_A_SQUARE = 40  # of a Path
+MOST_ESTIMATED = int(TOO_MANY / 10_000)  # past this, a probe may have stopped counting
+SHORT_WALK_SECONDS = 0.001  # no frontier count is quicker than this
+
+_SLICE_SECONDS = 0.016  # what Walk.slice_steps() takes on a usual machine
+_TRIAL_STEPS = 1024
+_QUICK_VISITS_A_SQUARE, _MOST_QUICK_VISITS = 60, 8000
+_CAREFUL_VISITS_A_SQUARE, _MOST_CAREFUL_VISITS, _CAREFUL_PROBES = 600, 100_000, 4
+_SOLVER_SECONDS = 0.3
+_PLAN_BYTES_A_SQUARE = 200
+
+
+class Paused(Exception):
+    """It is time to reply. What was done is in the atlas, so asking again carries on."""
+
+    def __init__(self, progress: float) -> None:
+        self.progress = progress
+
+
+@dataclass(frozen=True, slots=True)
+class Size:
+    steps: int
+    exact: bool
+    least: int  # what the lowest of several probes found
+    seconds: float = 0  # that its count was expected to take
+
+
+class Survey:
+    """Its seconds are those of a usual machine, not of a clock, so that the same choices are always made.
+
+    With `pause_after`, it raises Paused once it has been at new work for that long.
+    """
+
+    def __init__(
+        self, search: Search, budget: Budget, atlas: Atlas | None = None, pause_after: float = math.inf
+    ) -> None:
+        self.search, self.budget, self.atlas = search, budget, atlas or Atlas()
+        self._walk = Walk(search, wanted_tour=MAX_STEP)
+        self.steps_a_second = self._walk.slice_steps() / _SLICE_SECONDS
+        self.seconds_expected = self.seconds_done = 0.0  # for showing progress
+        self.pause_after, self._pause_at = pause_after, math.inf
+        self._digest = hashlib.blake2b(f"{format_query(search)}\n".encode(), digest_size=16)
+
+    def key(self, path: Sequence[int] = ()) -> bytes:
+        """Names a branch of this search in the atlas."""
+        digest = self._digest.copy()
+        digest.update(array("H", path))
+        return digest.digest()
+
+    def checkpoint(self, seconds_under_way: float = 0) -> None:
+        """Call this only after new work has been put in the atlas, so that every reply gets further."""
+        now = time.monotonic()
+        self._pause_at = min(self._pause_at, now + self.pause_after)
+        if now >= self._pause_at and self.pause_after < math.inf:
+            raise self._paused(seconds_under_way)
+
+    def _paused(self, seconds_under_way: float = 0) -> Paused:
+        done = self.seconds_done + seconds_under_way
+        return Paused(min(done / self.seconds_expected, 0.99) if self.seconds_expected else 0)
+
+    @contextmanager
+    def aside(self, seconds: float) -> Iterator[None]:
+        """For work that cannot be paused. It simply ends once it has taken that long."""
+        budget, pause_after = self.budget, self.pause_after
+        self.budget, self.pause_after = Budget(seconds, budget.run), math.inf
+        try:
+            yield
+        except OutOfTime:
+            budget.require_time()
+        finally:
+            self.budget, self.pause_after = budget, pause_after
+
+    def children(self, path: Path) -> list[int]:
+        def look() -> list[int]:
+            self._walk.stand_on(path)
+            return self._walk.children()
+
+        return self.budget.run(look)
+
+    def estimate(self, path: Path, *, careful: bool = False) -> Size:
+        """It is exact if the branch is tiny, or has been counted. Probes are seeded, so it repeats."""
+        key, atlas = self.key(path), self.atlas
+        size: Size | None = atlas.counts.get(key) or atlas.estimates.get((key, careful))
+        if not size:
+            size = self._probed(path, int.from_bytes(key[:3]), careful)
+            atlas.estimates.put((key, careful), size)
+            self.checkpoint()
+        if not size.exact and (walked := atlas.notes.get((key, "walked"))):
+            return replace(size, steps=max(size.steps, 2 * walked[0]), least=max(size.least, walked[0]))
+        return size
+
+    def _probed(self, path: Path, seed: int, careful: bool) -> Size:
+        walk, free = self._walk, self.search.board.square_count - len(path)
+
+        def try_walking() -> int | None:
+            walk.stand_on(path)
+            walk.move(_TRIAL_STEPS)
+            return 1 + walk.step if walk.status is Status.NO_TOUR else None
+
+        def probe(visits: int, number: int) -> int:
+            walk.stand_on(path)
+            return 1 + max(_TRIAL_STEPS, round(walk.probe(visits, 1 + seed * _CAREFUL_PROBES + number)[0]))
+
+        if steps := self.budget.run(try_walking):
+            return Size(steps, True, steps)
+        if careful:
+            visits = min(free * _CAREFUL_VISITS_A_SQUARE, _MOST_CAREFUL_VISITS)
+            found = [self.budget.run(probe, visits, number) for number in range(_CAREFUL_PROBES)]
+        else:
+            found = [self.budget.run(probe, min(free * _QUICK_VISITS_A_SQUARE, _MOST_QUICK_VISITS), 0)]
+        return Size(sum(found) // len(found), False, min(found))
+
+    def cost(self, path: Path, most_seconds: float) -> float:
+        """The seconds that `count` would take. If they are far more than `most_seconds`, it is rough."""
+        return self._cheapest(path, self.estimate(path), most_seconds)[0]
+
+    def may_be_countable(self, path: Path) -> bool:
+        """Whether a frontier count is worth a closer look."""
+        plan = self._paths_plan(path, 0)
+        return plan is not None and self.atlas.room.fits(plan, LUCKIEST_GAIN)
+
+    def _cheapest(self, path: Path, size: Size, most_seconds: float) -> tuple[float, Plan | None]:
+        """With no plan, the way to count it is to walk it."""
+        walking = 0 if size.exact else size.steps / self.steps_a_second
+        if walking <= SHORT_WALK_SECONDS or self.search.prune:
+            return walking, None
+        plan = self._paths_plan(path, most_seconds)
+        if plan and plan.seconds < walking and self.atlas.room.fits(plan):
+            return plan.seconds, plan
+        return walking, None
+
+    def _paths_plan(self, path: Path, most_seconds: float) -> Plan | None:
+        return self._plan(
+            (self.key(path), "paths"), lambda: paths_after(self.search.board, path), most_seconds
+        )
+
+    def _plan(
+        self, key: object, make_problem: Callable[[], Problem | None], most_seconds: float
+    ) -> Plan | None:
+        """A first plan is improved only if that might bring it within `most_seconds`."""
+        notes = self.atlas.notes
+        plan: Plan | None
+        if known := notes.get(key):
+            plan, is_final = known
+        else:
+            problem = self.budget.run(make_problem)
+            plan, is_final = first_plan(problem, self.budget) if problem else None, False
+        if plan and not is_final and plan.seconds <= LUCKIEST_GAIN * most_seconds:
+            if self.atlas.room.fits(plan, LUCKIEST_GAIN):
+                plan = improved(plan, self.budget)
+            is_final, known = True, None
+        if not known:
+            notes.put(key, (plan, is_final), _PLAN_BYTES_A_SQUARE * len(plan.order) if plan else 0)
+            self.checkpoint()
+        return plan
+
+    def count(self, path: Path, most_seconds: float) -> Size | None:
+        """The exact size, or None if it would take longer than that, or too much memory."""
+        while not (size := self.estimate(path)).exact:
+            seconds, plan = self._cheapest(path, size, most_seconds)
+            if seconds > most_seconds:
+                return None
+            key = self.key(path)
+            try:
+                steps = self._run((key, "paths"), plan) if plan else self._walk_through(path, size.steps)
+            except RoomIsFull:
+                return None
+            if steps:  # if not, what was learnt leads to another choice next time round
+                self.atlas.counts.put(key, Size(steps, True, steps, seconds))
+                self.checkpoint(seconds)
+        self.seconds_done += size.seconds
+        return size
+
+    def _run(self, key: object, plan: Plan) -> int | None:
+        try:
+            total = self.atlas.room.count(
+                plan, self.budget, lambda done: self.checkpoint(done * plan.seconds)
+            )
+        except RoomIsFull:
+            if self.pause_after < math.inf:
+                raise self._paused() from None
+            raise
+        if total is None:
+            self.atlas.notes.put(key, (None, True))
+        return total
+
+    def _walk_through(self, path: Path, expected: int) -> int | None:
+        """Gives up, for now, once the branch has proved far larger than expected."""
+        walk, key = self._walk, (self.key(path), "walked")
+        earlier, standing = self.atlas.notes.get(key) or (0, path)
+        walk.stand_on(path)
+        walk.follow(standing)
+        try:
+            while self.budget.run(walk.move, walk.slice_steps()) or walk.status is Status.LIMIT:
+                if earlier + walk.step > 2 * expected:
+                    return None
+                self.checkpoint(min(earlier + walk.step, expected) / self.steps_a_second)
+        finally:
+            if walk.status is Status.LIMIT:
+                self.atlas.notes.put(key, (earlier + walk.step, walk.path()), BYTES_A_SQUARE * walk.depth)
+        return 1 + earlier + walk.step
+
+    def has_tour(self, path: Path) -> bool | None:
+        """None if that could not be decided."""
+        key = self.key(path), "has tour"
+        if not (status := self.atlas.estimates.get(key)):
+            in_reach = self.budget.run(paths_after, self.search.board, path)
+            if in_reach and len(path) + len(in_reach.neighbours) <= self.search.board.square_count:
+                status = Status.NO_TOUR  # some square is cut off, as in most small branches
+            else:
+                status = find_tour(
+                    self.search.rooted_at(path), Budget(_SOLVER_SECONDS, self.budget.run)
+                ).status
+                self.budget.require_time()
+            self.atlas.estimates.put(key, status)
+            self.checkpoint()
+        return None if status is Status.LIMIT else status is Status.TOUR
+
+    def count_tours(self, path: Path, most_seconds: float) -> int | None:
+        """None if it would take longer than that, or too much memory."""
+        if self.has_tour(path) is False:
+            return 0
+        key, search = (self.key(path), "tours"), self.search
+        tours: int | None = self.atlas.counts.get(key)
+        if tours is None:
+            plan = self._plan(
+                key, lambda: tours_after(search.board, path, closed=search.closed), most_seconds
+            )
+            if not plan or plan.seconds > most_seconds or not self.atlas.room.fits(plan):
+                return None
+            try:
+                tours = self._run(key, plan)
+            except RoomIsFull:
+                return None
+            self.atlas.counts.put(key, tours)
+        return tours
