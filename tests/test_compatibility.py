@@ -14,7 +14,8 @@ from webapp.tour.skipping.seeking import walk_to_moment
 
 RELEASED = Path(__file__).parent / "data" / "released"
 LINKS = json.loads((RELEASED / "links.json").read_bytes())
-EXPORTS = sorted(path for path in RELEASED.iterdir() if path.is_file() and path.name != "links.json")
+SKIPPED_LINKS = json.loads((RELEASED / "skipped-links.json").read_bytes())
+EXPORTS = sorted(path for path in RELEASED.iterdir() if path.is_file() and "links" not in path.name)
 AFFORDABLE_STEPS = 10**7
 
 # By a file's name: its verdict, rows, columns, blocked squares and path.
@@ -43,6 +44,15 @@ def test_a_link_opens_at_its_moment_by_its_token_and_by_its_step(pinned):
     assert opened(pinned["link"], without="step") == pinned
     if pinned["step"] <= AFFORDABLE_STEPS:
         assert opened(pinned["link"], without="at") == pinned
+
+
+@pytest.mark.parametrize("pinned", SKIPPED_LINKS, ids=lambda pinned: pinned["link"].partition("&at=")[0])
+def test_a_link_to_a_skipped_moment_opens(pinned):
+    options = read_query(urlsplit(pinned["link"]).query)
+    walk = walk_to_moment(parse_watchable(options), options, Budget())
+    assert (walk.step, walk.estimate, walk.tours) == (pinned["step"], pinned["estimate"], pinned["tours"])
+    assert square_names(walk.search.board, walk.path()) == pinned["path"].split()
+    assert walk.moment().dead_ends is None
 
 
 @pytest.mark.parametrize("file", EXPORTS, ids=lambda file: file.name)

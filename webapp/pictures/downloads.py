@@ -3,9 +3,11 @@
 from webapp.pictures import Look, Scene, draw_gif, draw_png, draw_svg
 from webapp.tour.answers.solving import solve
 from webapp.tour.budget import Budget
+from webapp.tour.dfs.walk import Walk
 from webapp.tour.errors import InputError, LimitError, NoTourError, excerpt
 from webapp.tour.puzzle.exports import FORMATS, export_path
 from webapp.tour.puzzle.notation import parse_count
+from webapp.tour.puzzle.options import Part, names_in
 from webapp.tour.puzzle.query import Options, parse_search, parse_watchable
 from webapp.tour.puzzle.search import Status, Strategy
 from webapp.tour.skipping.atlas import Atlas
@@ -54,7 +56,17 @@ def _animation(options: Options, budget: Budget, atlas: Atlas) -> bytes:
     frames = parse_count("frames", options.get("frames", _GIF_FRAMES), least=1)
     walk = walk_to_moment(parse_watchable(options), options, budget, atlas)
     last_step = parse_count("to", options.get("to", str(walk.step + frames - 1)), least=walk.step)
-    return draw_gif(walk, last_step, frames, look, budget)
+    is_compare = options.get("view", "").lower() == "compare"
+    rival = _second_side(options, budget, atlas) if is_compare else None
+    return draw_gif(walk, last_step, frames, look, budget, rival)
+
+
+def _second_side(options: Options, budget: Budget, atlas: Atlas) -> Walk:
+    """Compare's other search. It shares the puzzle and the step, and its own options end in 2."""
+    own = (*names_in(Part.METHOD), "at")
+    second = {name: text for name, text in options.items() if name not in own}
+    second |= {name: options[f"{name}2"] for name in own if f"{name}2" in options}
+    return walk_to_moment(parse_watchable(second), second, budget, atlas)
 
 
 def _look(options: Options, default_pixels: str) -> Look:

@@ -88,6 +88,16 @@ def test_pictures(server):
         assert ElementTree.fromstring(svg.body).tag == "{http://www.w3.org/2000/svg}svg"
 
 
+@pytest.mark.parametrize(
+    ("second", "alike"), [("strategy2=roth", True), ("", False), ("order2=textbook", False)]
+)
+def test_a_gif_of_compare_has_each_sides_own_search(server, second, alike):
+    query = f"view=compare&strategy=roth&{second}&step=20&frames=1&pixels=200"
+    picture = Image.open(io.BytesIO(fetch(f"{server.url}board.gif?{query}").body)).convert("RGB")
+    left, right = (picture.crop((x, 0, x + 200, 200)).tobytes() for x in (0, 200))
+    assert (picture.size, left == right) == ((400, 200), alike)
+
+
 @pytest.mark.parametrize("suffix", ["csv", "json", "txt"])
 def test_check_reads_back_a_download_whose_options_were_posted(server, suffix):
     file = fetch(f"{server.url}board.{suffix}", "size=5x6&start=c3").body
