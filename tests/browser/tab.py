@@ -127,6 +127,11 @@ class Tab:
         """The squares of which a screen reader is told this."""
         return sorted(name for name, text in self.squares().items() if words in text)
 
+    def figures(self):
+        """The exact counts of steps that Heat or Map has on its squares."""
+        found = {name: re.search(r"steps: ([\d,]+)(?:, |$)", text) for name, text in self.squares().items()}
+        return {name: int(figure[1].replace(",", "")) for name, figure in found.items() if figure}
+
     # Looking
 
     def look(self, how, argument=None, side=0):

@@ -1,7 +1,6 @@
 """Servers die, lines drop and halls fill. The page says so, and goes on from the very step."""
 
 import os
-import re
 import signal
 from collections import Counter
 
@@ -31,14 +30,11 @@ def assert_nothing_was_lost(tab):
     oracle, step = Oracle(), tab.settle().step()
     moments = oracle.moments(step)
     assert tab.path() == [oracle.name(square) for square in moments[-1].path]
-    tab.says(".dead_ends", f"{moments[-1].dead_ends:,}")
+    tab.says(".dead_ends", f"{moments[-1].dead_ends + moments[-1].is_dead_end:,}")
     tab.press("[data-panel=heat]")
     tab.says("#panel-heat", f"Where steps 1 to {step:,} landed.")
     heat = Counter(oracle.name(moment.path[-1]) for moment in moments[1:])
-    shown = {name: re.search(r"steps: ([\d.]+)([kK]?)", text) for name, text in tab.squares().items()}
-    assert {name: float(found[1]) * (1000 if found[2] else 1) for name, found in shown.items() if found} == {
-        name: pytest.approx(count, rel=0 if count < 100 else 0.05) for name, count in heat.items()
-    }
+    assert tab.figures() == heat
 
 
 def test_the_page_goes_on_when_a_killed_server_is_started_again(visit):

@@ -139,7 +139,7 @@ def test_a_game_is_played_by_keyboard_into_a_dead_end(visit):
     for key in ("b", "ArrowUp", "ArrowLeft", "ArrowLeft", "Enter"):
         tab.page.keyboard.press(key)
     tab.until(lambda: tab.marks("fatal move"))
-    assert tab.marks("dead end") == ["a3"]
+    tab.says(".narration", "Dead end at a3.")
     tab.page.keyboard.press("z")
     tab.says(".visited", "8 / 12")
 

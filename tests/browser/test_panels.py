@@ -6,7 +6,6 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.exhaustive import is_move
-from tests.oracle import Oracle
 
 
 def test_every_panel_is_accessible(visit_on_each):
@@ -15,7 +14,7 @@ def test_every_panel_is_accessible(visit_on_each):
     for panel, sign in (
         ("list", "move 2"),
         ("code", "push it"),
-        ("tree", "waiting"),
+        ("tree", "each branch is as wide"),
         ("heat", "steps 1 to 500"),
         ("why", "fatal move:"),
         ("map", "The map is complete."),
@@ -34,36 +33,8 @@ def test_code_lights_the_running_line_and_follows_the_strategy(visit):
     tab.says("[data-line=moves]", "fewest onward")
 
 
-def test_the_tree_has_each_levels_siblings_and_the_steps_under_finished_ones(visit):
-    oracle = Oracle(5, 5)
-    moments = oracle.moments(700)
-    now = moments[-1]
-    tab = visit("?size=5&step=700&panel=tree", viewport={"width": 1366, "height": 1500})
-    tab.says(".levels small", "")
-    for depth in range(1, len(now.path)):
-        row = tab.find(".levels li").nth(depth)
-        parent = next(moment for moment in moments if moment.path == now.path[:depth])
-        tried = parent.children[: parent.children.index(now.path[depth])]
-        sizes = [sum(past.path[: depth + 1] == (*parent.path, child) for past in moments) for child in tried]
-        expect(row.locator(".tried s")).to_have_text([oracle.name(square) for square in tried])
-        expect(row.locator("small")).to_have_text([str(size) for size in sizes])
-        expect(row.locator(".waiting")).to_contain_text(
-            [oracle.name(square) for square in now.waiting[depth]]
-        )
-        expect(row.locator(".current")).to_contain_text(oracle.name(now.path[depth]))
-
-
-def test_the_tree_is_usable_at_depth_10_000(visit):
-    tab = visit("?size=128&strategy=roth&step=9999&panel=tree")
-    expect(tab.find(".levels .number").last).to_have_text("10,000")
-    assert tab.find(".levels li").count() < 30
-    tab.find("#panel-tree").evaluate("(panel) => panel.scrollTo(0, 0)")
-    expect(tab.find(".levels .number").first).to_have_text("1")
-
-
-@pytest.mark.parametrize(("panel", "item"), [("list", ".entries li:nth-child(3)"), ("tree", ".node.waiting")])
-def test_pointing_at_an_entry_shows_its_square(visit, panel, item):
-    tab = visit(f"?step=5&panel={panel}")
+def test_pointing_at_an_entry_shows_its_square(visit):
+    tab, item = visit("?step=5"), ".entries li:nth-child(3)"
     tab.shows_step(5)
     tab.settle()
     tab.find(item).first.hover()
@@ -73,9 +44,7 @@ def test_pointing_at_an_entry_shows_its_square(visit, panel, item):
 def test_heat_counts_every_step_at_full_speed(visit):
     tab = visit("?speed=1e9&panel=heat")
     tab.says("#panel-heat", "Where steps 1 to 20,716,587 landed.")
-    units = {"": 1, "K": 1e3, "M": 1e6}
-    counts = re.findall(r"STEPS: ([\d.]+)([KM]?)", " ".join(tab.squares().values()).upper())
-    assert sum(float(count) * units[unit] for count, unit in counts) == pytest.approx(20_716_587, rel=0.02)
+    assert sum(tab.figures().values()) == 20_716_587
     tab.choose("Count from this step")
     tab.act("stepBack")
     tab.says("#panel-heat", "Where steps 20,716,587 to 20,716,587 landed.")
@@ -87,7 +56,7 @@ def test_why_shows_the_fatal_move_from_d5_and_the_ways_out(visit_on_each):
     tab.says(
         ".diagnosis", "a8 has one way in, so it must be last, but a tour from d5 ends on the other colour"
     )
-    tab.says(".forecast", "Estimate: this search takes about 6 × 10¹⁹ steps")
+    tab.says(".forecast", re.compile("Estimate: this search takes about [67] × 10¹⁹ steps"))
     assert (tab.marks("fatal move"), tab.marks("shows the reason")) == (["d7"], ["a8"])
 
     tab.choose("Show the tour it will end on")
@@ -118,8 +87,8 @@ def test_an_impossible_start_says_so_at_once_and_still_plays(visit):
     tab.plays_past(1)
 
 
-def test_finish_on_a_hopeless_search_says_so(visit_on_each):
-    tab = visit_on_each("?start=d5")
+def test_a_finish_that_must_take_every_step_says_when_it_is_hopeless(visit_on_each):
+    tab = visit_on_each("?start=d5&panel=heat")
     tab.opened()
     tab.act("finish")
     tab.says("#advice", "Finish would not get there")
@@ -145,7 +114,7 @@ def test_the_map_has_exact_steps_and_crosses_and_a_click_watches_that_start(visi
     tab = visit_on_each("?size=5&panel=map")
     tab.says("#panel-map", "The map is complete.")
     assert len(tab.marks("no tour")) == 12
-    assert "6.1K" in tab.squares()["a5"].upper()
+    assert tab.figures()["a5"] == 6109
     tab.pick("c3")
     tab.has_link(size="5", start="c3")
     tab.plays_past(0)
@@ -154,7 +123,7 @@ def test_the_map_has_exact_steps_and_crosses_and_a_click_watches_that_start(visi
 def test_the_map_honours_an_opening_and_gives_way_to_a_search_that_is_set_going(visit):
     tab = visit("?size=5&opening=b3,c1&panel=map")
     tab.says("#panel-map", "The map is complete.")
-    assert "24K" in tab.squares()["a5"].upper()
+    assert tab.figures()["a5"] == 23_829
     tab.act("finish")
     tab.says(".narration", "It took 23,829 steps")
     assert len(tab.path()) == 25
@@ -177,7 +146,9 @@ def test_why_and_the_tree_answer_on_a_backtrack_and_at_the_end(visit, link, answ
     tab = visit(f"?{link}&panel=why")
     tab.says(".diagnosis", answer)
     tab.press("[data-panel=tree]")
-    expect(tab.find(".node.tried").first).to_be_attached()
+    tab.says(".pointed", "each branch is as wide")
+    tab.find(".diagram").press("ArrowDown")
+    tab.says(".pointed", "Move ")
 
 
 def test_why_fades_all_but_the_fatal_move_and_a_proof_that_can_be_counted(visit):

@@ -123,9 +123,17 @@ def test_compare_says_why_there_is_no_tour(visit):
     tab.says("#advice", "No tour starts from a4")
 
 
-def test_compares_finish_names_the_hopeless_side_and_gives_the_others_result(visit):
+def test_compares_finish_gives_each_sides_result_however_long_its_search(visit):
     tab = visit("?view=compare&start=d5&strategy2=warnsdorff")
     tab.act("finish")
-    tab.says("#advice", "First search (Plain DFS): Finish would not get there")
-    tab.says("#advice", "Second search (Warnsdorff): ")
-    tab.says("#advice", "It took 63 steps")
+    tab.says(".first .narration", "It takes an estimated")
+    tab.says(".second .narration", "It took 63 steps")
+    tab.act("stepBack")
+    assert [len(tab.settle().path(side)) for side in (0, 1)] == [63, 64]
+
+
+def test_compares_finish_names_a_side_that_cannot_end_and_gives_the_others_result(visit):
+    tab = visit("?view=compare&size=100&strategy2=roth")
+    tab.act("finish")
+    tab.says("#advice", "First search (Plain DFS): Finish")
+    tab.says("#advice", "Second search (Roth): An open tour! It took 9,999 steps")

@@ -130,7 +130,7 @@ def test_the_snippet_loops_its_steps_in_another_sites_page(visit_on_each, slides
     tab.find("#embed .to").fill("20")
     expect(tab.find("#embed textarea")).to_have_value(re.compile("to=20"))
     tab.is_accessible()
-    snippet = tab.find("#embed textarea").input_value()
+    snippet = tab.find("#embed textarea").input_value().replace("to=20", "to=20&amp;speed=12")
     (tmp_path / "index.html").write_text(f'<meta charset="utf-8">{snippet}', encoding="utf-8")
 
     frame = visit_on_each(slides).page.frame_locator("iframe")

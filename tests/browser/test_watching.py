@@ -107,7 +107,7 @@ def test_the_first_dead_end_is_shown_and_backed_out_of_and_the_tour_is_an_occasi
     tab.page.get_by_role("link", name="Try a smarter rule").click()
     tab.has_link(strategy="warnsdorff")
     tab.says(".narration", "Each green number")
-    tab.says(".speed", "0.3 steps/s")
+    tab.says(".speed", "2 steps/s")
 
 
 def test_events_one_at_a_time_are_the_reference_trace_both_ways(visit):

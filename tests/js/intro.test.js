@@ -60,12 +60,12 @@ for (const search of [
   }
 }
 
-test("a strategy's first choices are each explained while the knight is still there", async () => {
-  const [counts, ...choices] = await story(await playerOf({ strategy: "warnsdorff" }), 15);
+test("a strategy's first choices are each explained while their counts are on the board", async () => {
+  const [counts, ...choices] = await story(await playerOf({ strategy: "warnsdorff" }), 17);
   assert.match(counts.text, /green number/);
   assert.deepEqual(
-    choices.map(({ text, depth }) => text.includes(`move ${depth}: it`)),
-    [true, true, true, true],
+    choices.map(({ text, depth }) => /is next: it .* onward moves/.test(text) && depth),
+    [1, 2, 3, 4],
   );
 });
 

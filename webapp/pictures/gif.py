@@ -26,7 +26,8 @@ MAX_FRAMES = 500
 MAX_GIF_PIXELS = 1200
 MAX_PIXELS_TIMES_FRAMES = 240_000
 
-_FRAME_MILLISECONDS = 120
+_LOOP_MILLISECONDS = 12_000  # a few steps are shown slowly enough to be followed
+_LEAST_FRAME_MILLISECONDS, _MOST_FRAME_MILLISECONDS = 120, 900
 _LAST_FRAME_MILLISECONDS = 2000
 _SHAPES_A_SLICE = 500
 _UNCHANGED = 255  # the palette's transparent entry
@@ -48,7 +49,9 @@ def draw_gif(
     for place in range(len(walks)):
         _paint_in_slices(painter, backdrop, _shifted(drawing.backdrop(), place * drawing.width), budget)
     encoder = budget.run(_Encoder, look)
-    for step in _evenly_spaced(max(side.step for side in walks), last_step, frames):
+    steps = _evenly_spaced(max(side.step for side in walks), last_step, frames)
+    pause = min(max(_LOOP_MILLISECONDS // len(steps), _LEAST_FRAME_MILLISECONDS), _MOST_FRAME_MILLISECONDS)
+    for step in steps:
         image = budget.run(backdrop.copy)
         for place, side in enumerate(walks):
             side.go_to(step, budget)
@@ -56,7 +59,7 @@ def draw_gif(
             _paint_in_slices(painter, image, _shifted(figures, place * drawing.width), budget)
         have_ended = budget.run(lambda: all(side.status is not Status.LIMIT for side in walks))
         last = step == last_step or (step < last_step and have_ended)
-        budget.run(encoder.add, image, _LAST_FRAME_MILLISECONDS if last else _FRAME_MILLISECONDS)
+        budget.run(encoder.add, image, _LAST_FRAME_MILLISECONDS if last else pause)
         if last:
             break
     return budget.run(encoder.finish)

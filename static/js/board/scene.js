@@ -2,11 +2,11 @@
 /** @import {Diagnosis, Options} from "../core/types.js" */
 
 /**
- * @typedef {"legal" | "candidate" | "chosen" | "pop" | "deadEnd" | "taken" | "erased" | "proof" | "neighbour" | "way" | "outlined"
+ * @typedef {"legal" | "candidate" | "chosen" | "pop" | "deadEnd" | "taken" | "erased" | "proof" | "neighbour" | "way" | "outlined" | "rival"
  *   | "fatal" | "hint" | "problem" | "suspect" | "number" | "value" | "crossed" | "pointed" | "start"} MarkKind
  */
 
-/** @typedef {{kind: MarkKind, square: number, text?: string, from?: number}} Mark `from` draws a move to it. */
+/** @typedef {{kind: MarkKind, square: number, text?: string, spoken?: string, from?: number}} Mark `from` draws a move to it. */
 
 /**
  * @typedef {object} Scene Everything that a board draws.
@@ -50,8 +50,8 @@ function wayMarks(board, { squares, neighbours }) {
 }
 
 /**
- * Fades all but the fatal move and its proof. Later moves are drawn faintly, since the proof is about
- * the board as it stood then.
+ * Fades all but the fatal move and its proof. The proof is about the board as it stood then, so the knight
+ * goes back there, and later moves are drawn faintly.
  * @param {Scene} scene @param {Diagnosis} diagnosis
  * @returns {Scene}
  */
@@ -67,7 +67,7 @@ export function withFatalMove(scene, diagnosis) {
     ...wayMarks(scene.board, diagnosis),
     ...(number > 1 ? [fatal] : marksOn("start", path.slice(0, 1))),
   ];
-  return { ...scene, marks: [], focus, settled };
+  return { ...scene, marks: [], focus, settled, knight: path[settled - 1], hopMs: 0 };
 }
 
 /** The path on a board, as the options of a search that begins with it. @param {Scene} scene @returns {Options} */

@@ -42,7 +42,11 @@ function moveMarks({ moment, search, backtrack, lastEvent }) {
   const onward = (/** @type {number} */ square) => (showsOnward ? String(moment.onward(square)) : "");
   const pushed = moment.waiting(moment.depth + 1).filter((square) => square !== backtrack?.erased[0]);
   const unpushed = backtrack ? [] : moment.freeMoves(knight).filter((square) => !pushed.includes(square));
+  // The sentence says which square this one beat, so that square shows its count too.
+  const hasJustWon = search.strategy !== "dfs" && moment.step && (lastEvent?.kind ?? "assign") === "assign";
+  const rivals = hasJustWon ? moment.waiting(moment.depth).slice(0, 1) : [];
   return [
+    ...marksOn("rival", rivals).map((mark) => ({ ...mark, text: onward(mark.square) })),
     ...marksOn("chosen", lastEvent?.kind === "pop" ? pushed.slice(0, 1) : []),
     ...marksOn("candidate", pushed).map((mark) => ({ ...mark, from: knight, text: onward(mark.square) })),
     ...marksOn("legal", unpushed).map((mark) => ({ ...mark, text: onward(mark.square) })),

@@ -138,6 +138,20 @@ export class Viewport {
     return this.#holds(this.x(square), this.y(square), reach * this.side + 1);
   }
 
+  /** The free squares in the frame, from its middle outwards. */
+  squaresInView() {
+    const { board, frame } = this;
+    const [x, y] = [frame.left + frame.width / 2, frame.top + frame.height / 2];
+    const distances = Float64Array.from(
+      { length: board.area },
+      (_, square) => (this.x(square) - x) ** 2 + (this.y(square) - y) ** 2,
+    );
+    const squares = [...distances.keys()].filter(
+      (square) => !board.blocked.has(square) && this.shows(square, 0.4),
+    );
+    return squares.sort((one, other) => distances[one] - distances[other]);
+  }
+
   /** The square under a point, or -1. @param {number} x @param {number} y */
   squareAt(x, y) {
     if (!this.#holds(x, y, 0)) return -1;

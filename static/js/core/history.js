@@ -1,5 +1,6 @@
 /** @import {Locator} from "./types.js" */
 
+const START = { step: 0, at: "" };
 const BINS = 1024;
 const CHECKPOINT_STEPS = 2 ** 20;
 const CHECKPOINTS_A_DOUBLING = 256;
@@ -14,7 +15,7 @@ export class History {
   binSteps = 1;
   farthest = 0;
   /** @type {Map<number, Locator>} */
-  #checkpoints = new Map([[-1, { step: 0, at: "" }]]);
+  #checkpoints = new Map([[-1, START]]);
 
   /** The chart, in a form that can be stored. @returns {Depths} */
   get depths() {
@@ -48,7 +49,7 @@ export class History {
   }
 
   /** The cheapest place to reach `step` from. @param {number} step @param {Locator} present */
-  nearest(step, present) {
+  nearest(step, present = START) {
     // The search runs backwards at about a quarter of its speed.
     const cost = (/** @type {Locator} */ from) =>
       from.step <= step ? step - from.step : 4 * (from.step - step);

@@ -4,7 +4,7 @@
  * The intro teaches backtracking from the search's own first dead end. The knight walks there, rests, and
  * goes back. It is a series of beats, and the search's moment alone says which one is due.
  * @typedef {object} Beat
- * @property {"jumps" | "counts" | "onwards" | "dead_end" | "rewind" | "retry"} name
+ * @property {"jumps" | "counts" | "choice" | "between" | "onwards" | "dead_end" | "rewind" | "retry"} name
  * @property {number} seconds How long it lasts.
  * @property {"event" | "step"} unit What the search then moves on by.
  */
@@ -13,6 +13,8 @@ const SLOW_STEPS = 5;
 /** After this many steps with no dead end the walk quickens, and in the end the intro gives up. */
 const BRISK_STEPS = 70;
 const MOST_STEPS = 4096;
+/** On a larger board the counts of onward moves are too small to read. */
+const MOST_SQUARES_COUNTED = 400;
 const BRISK_SECONDS = 0.2;
 const LEAST_SECONDS = 0.001;
 
@@ -28,6 +30,9 @@ export function introBeat({ moment, search, deadEnd, backtrack, lastEvent }) {
     return { name: "onwards", seconds, unit: "step" };
   }
   // A strategy's first choices are explained one at a time. The plain search has none to explain.
-  if (search.strategy !== "dfs") return { name: "counts", seconds: 3.2, unit: "step" };
-  return { name: "jumps", seconds: step ? 1.1 : 0, unit: "step" };
+  if (search.strategy === "dfs" || moment.board.area > MOST_SQUARES_COUNTED)
+    return { name: "jumps", seconds: step ? 1.1 : 0, unit: "step" };
+  if (lastEvent?.kind === "pop") return { name: "choice", seconds: 3.2, unit: "event" };
+  if (!step && !lastEvent) return { name: "counts", seconds: 3.2, unit: "event" };
+  return { name: "between", seconds: lastEvent?.kind === "push" ? 0.05 : 0.4, unit: "event" };
 }

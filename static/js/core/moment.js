@@ -2,9 +2,15 @@
 /** @import {SearchEvent} from "./events.js" */
 import { Board } from "./board.js";
 
+/** An estimate is good to two digits at most. @param {number} value */
+export function roughly(value) {
+  return Number(value.toPrecision(2));
+}
+
 /** The state of a search at a step, or part of the way through one. Events and frames change it; it never searches. */
 export class Moment {
   step = 0;
+  /** Null where the search was skipped through. @type {number | null} */
   deadEnds = 0;
   tours = 0;
   /** A moment at or near this step. */
@@ -18,6 +24,8 @@ export class Moment {
   /** Goes up with every change, so that views can tell when to redraw. */
   version = 0;
   #unchanged = 0;
+  /** Roughly what to add to `step` for the true step, where that could not be counted. @type {number | null} */
+  #offset = null;
 
   /** @param {Search} search */
   constructor(search) {
@@ -29,6 +37,19 @@ export class Moment {
 
   get depth() {
     return this.path.length;
+  }
+
+  get isEstimated() {
+    return this.#offset !== null;
+  }
+
+  get trueStep() {
+    return this.step + (this.#offset ?? 0);
+  }
+
+  /** The step, to as many digits as are known. */
+  get shownStep() {
+    return this.isEstimated ? roughly(this.trueStep) : this.step;
   }
 
   get isTour() {
@@ -118,6 +139,7 @@ export class Moment {
   applyFrame(frame) {
     this.#touch(frame.at);
     ({ step: this.step, deadEnds: this.deadEnds, tours: this.tours } = frame);
+    this.#offset = typeof frame.estimate === "number" ? frame.estimate - frame.step : null;
     this.#eraseAbove(frame.keep);
     const kept = this.entries.numbers.findLastIndex((number) => number <= frame.keep) + 1;
     this.entries.squares.length = this.entries.numbers.length = kept;
@@ -165,7 +187,7 @@ export class Moment {
   /** @param {number} change */
   #countLeaf(change) {
     if (this.isTour) this.tours += change;
-    else this.deadEnds += change;
+    else if (this.deadEnds !== null) this.deadEnds += change;
   }
 
   /** @param {number} square @param {number} number @param {number} beneath */

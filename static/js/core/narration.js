@@ -37,13 +37,15 @@ export function narrate(track) {
   };
 }
 
-/** What a beat of the intro teaches. @param {Track} track @param {Beat} beat @returns {Sentence} */
+/** What a beat of the intro teaches. @param {Track} track @param {Beat} beat @returns {Sentence | null} */
 export function narrateBeat(track, { name }) {
   const { moment, search, deadEnd, backtrack } = track;
-  const { board, path, depth, step } = moment;
+  const { board, path, depth } = moment;
   if (name === "onwards") return strategySentence(track);
   if (name === "jumps") return { icon: "assign", key: "intro.jumps", values: {} };
-  if (name === "counts") return step ? landing(track) : { icon: "push", key: "intro.counts", values: {} };
+  if (name === "counts") return { icon: "push", key: "intro.counts", values: {} };
+  if (name === "choice") return narrate(track);
+  if (name === "between") return null;
   const [next] = moment.waiting(depth + 1).filter((square) => square !== backtrack?.erased[0]);
   const isPlain = name === "dead_end" ? !deadEnd?.rule && depth < board.squareCount : next !== undefined;
   if (!isPlain) return narrate(track);
@@ -61,15 +63,13 @@ export function strategySentence({ search }) {
 }
 
 /** @param {Moment} moment @returns {Sentence} */
-function ending({ board, path, step, tours, isExhausted }) {
+function ending({ board, path, shownStep, tours, isExhausted, isEstimated }) {
+  const values = { count: shownStep, tours, tour: tours + 1 };
+  const about = isEstimated ? "_about" : "";
   if (isExhausted)
-    return {
-      icon: "backtrack",
-      key: tours ? "story.no_more_tours" : "story.no_tour",
-      values: { count: step, tours },
-    };
-  const key = `story.${board.isClosedTour(path) ? "closed" : "open"}${tours ? "_again" : ""}`;
-  return { icon: "tour", key, values: { count: step, tour: tours + 1 } };
+    return { icon: "backtrack", key: `story.${tours ? "no_more_tours" : "no_tour"}${about}`, values };
+  const key = `story.${board.isClosedTour(path) ? "closed" : "open"}${tours ? "_again" : ""}${about}`;
+  return { icon: "tour", key, values };
 }
 
 /** @param {Track} track @returns {Sentence} */

@@ -8,6 +8,8 @@ import { NO_LIMIT } from "./track.js";
 /** Above this many events a second, the server sends a moment for each screen frame instead. */
 const MOST_EVENTS_A_SECOND = 1200;
 const LONG_JUMP_SECONDS = 0.3;
+/** A shorter jump is over before a skip could be asked for. */
+const LEAST_SKIPPED_STEPS = 2 ** 22;
 const BUFFER_SECONDS = 2;
 const LONGEST_STRIDE = 2 ** 21;
 /** Frames arrive in batches. Showing only a share of those in hand at a time keeps the motion even. */
@@ -32,6 +34,8 @@ export class Player {
   jump = null;
   /** Playing forwards stops at this step. */
   lastStep = NO_LIMIT;
+  /** Whether a jump may count its way past lost branches, instead of taking their steps. */
+  maySkip = true;
   /** Events that the clock has earned and not yet shown. */
   #credit = 0;
   /** How long the intro's present beat has lasted. */
@@ -47,6 +51,15 @@ export class Player {
 
   get step() {
     return Math.max(...this.tracks.map((track) => track.moment.step));
+  }
+
+  /** As `step`, but true to within an estimate after a skip that could not be counted. */
+  get trueStep() {
+    return Math.max(...this.tracks.map((track) => track.moment.trueStep));
+  }
+
+  get isEstimated() {
+    return this.tracks.some((track) => track.moment.isEstimated);
   }
 
   /** Nothing is moving, and nothing is about to. */
@@ -76,12 +89,12 @@ export class Player {
     return this.#movers(direction).length === 0 || (direction > 0 && this.step >= this.lastStep);
   }
 
-  /** @param {Direction} direction */
-  play(direction) {
+  /** @param {Direction} direction @param {number} restSeconds Before the first event. */
+  play(direction, restSeconds = 0) {
     this.#halt();
     this.playing = true;
     this.direction = direction;
-    this.#credit = 1;
+    this.#credit = 1 - restSeconds * Math.min(this.pace.rate, MOST_EVENTS_SEEN);
     this.#beatSeconds = 0;
   }
 
@@ -89,7 +102,7 @@ export class Player {
     this.#halt();
     // Two tracks that were stopped between frames can stand on different steps.
     const behind = this.#movers(1).some((track) => track.moment.step < this.step && !track.owesEnding);
-    if (behind) this.goTo(this.step);
+    if (behind && !this.isEstimated) this.goTo(this.step);
   }
 
   close() {
@@ -121,17 +134,26 @@ export class Player {
     });
   }
 
-  /** @param {number} step */
-  goTo(step) {
-    return this.#jump(step, true, (track) => [
-      { until: step, tour: track.lastTour },
-      track.history.nearest(step, track.moment.locator),
-    ]);
+  /** @param {number} step @param {{rough?: boolean, tracks?: Track[]}} how A rough jump gives up exactness to be quick. */
+  goTo(step, { rough = false, tracks = this.tracks } = {}) {
+    return this.#jump(step, true, tracks, ({ history, moment, lastTour }) => {
+      const from = history.nearest(step, moment.isEstimated ? undefined : moment.locator);
+      const isFar = this.maySkip && Math.abs(step - from.step) > LEAST_SKIPPED_STEPS;
+      return [{ until: step, tour: lastTour, skip: isFar ? { until: step, rough } : undefined }, from];
+    });
   }
 
-  /** Runs to the next tour, or to the end. @param {number} skipped How many tours to go past. */
-  finish(skipped = 0) {
-    return this.#onwards(NO_LIMIT, (track) => ({ tour: track.moment.tours + 1 + skipped }));
+  /** Goes to the moment at which the search stands on a path. @param {number[]} path */
+  goToPath(path) {
+    return this.#onwards(NO_LIMIT, () => ({ tour: 1, skip: { path } }));
+  }
+
+  /** Runs to the next tour, or to the end. @param {number} passed How many tours to go past. */
+  finish(passed = 0) {
+    return this.#onwards(NO_LIMIT, ({ moment }) => {
+      const tour = moment.tours + 1 + passed;
+      return { tour, skip: this.maySkip && !moment.isExhausted ? {} : undefined };
+    });
   }
 
   /** @param {Direction} direction */
@@ -163,7 +185,9 @@ export class Player {
   }
 
   get #usesFrames() {
-    return this.playing && this.pace.rate > MOST_EVENTS_A_SECOND && !this.beat;
+    // Frames of two searches are matched by their steps, which estimates cannot be.
+    const canMatch = this.tracks.length === 1 || !this.isEstimated;
+    return this.playing && this.pace.rate > MOST_EVENTS_A_SECOND && canMatch && !this.beat;
   }
 
   #halt() {
@@ -176,10 +200,10 @@ export class Player {
 
   /** The tracks that can move. Going back, one that ended early waits for the clock. @param {Direction} direction */
   #movers(direction) {
-    const { step } = this;
-    return this.tracks.filter(
-      (track) => !track.isAtEnd(direction) && (direction > 0 || track.moment.step === step),
-    );
+    const { trueStep, isEstimated } = this;
+    const isOnTime = (/** @type {Track} */ { moment }) =>
+      moment.trueStep === trueStep || (isEstimated && !moment.hasEnded);
+    return this.tracks.filter((track) => !track.isAtEnd(direction) && (direction > 0 || isOnTime(track)));
   }
 
   /** Returns false if the events have not arrived yet. @param {Direction} direction @param {"event" | "step"} unit */
@@ -187,7 +211,7 @@ export class Player {
     let movers = this.#movers(direction);
     // Tracks that have drifted apart close the gap first.
     const rear = Math.min(...movers.map((track) => track.moment.step));
-    movers = movers.filter((track) => track.moment.step === rear);
+    movers = movers.filter((track) => this.isEstimated || track.moment.step === rear);
     if (!movers.every((track) => track.hasEvent(direction))) return false;
     for (const track of movers) {
       if (unit === "event" && this.tracks.length === 1) track.takeEvent(direction);
@@ -266,24 +290,25 @@ export class Player {
       }
       if (!this.playing || this.direction < 0) track.supplyEvents(1, 0);
       if (!this.playing) track.supplyEvents(-1, 0);
+      if (!this.playing) track.pinMoment();
     }
   }
 
   /** @param {number} until @param {(track: Track) => Partial<Destination>} details */
   #onwards(until, details) {
-    return this.#jump(until, false, (track) => {
+    return this.#jump(until, false, this.tracks, (track) => {
       const destination = { until, tour: track.moment.tours + 1, ...details(track) };
       return [destination, track.moment.locator];
     });
   }
 
-  /** Resolves to whether it arrived. @param {number} until @param {boolean} isToStep @param {(track: Track) => [Destination, Locator]} plan */
-  async #jump(until, isToStep, plan) {
+  /** Resolves to whether it arrived. @param {number} until @param {boolean} isToStep @param {Track[]} tracks @param {(track: Track) => [Destination, Locator]} plan */
+  async #jump(until, isToStep, tracks, plan) {
     this.#halt();
     /** @type {Jump} */
     const jump = { from: this.step, until, isToStep, seconds: 0, abort: new AbortController(), travels: [] };
     this.jump = jump;
-    jump.travels = this.tracks.map((track) => {
+    jump.travels = tracks.map((track) => {
       track.rewindToMoment();
       const [destination, from] = plan(track);
       jump.from = from.step;

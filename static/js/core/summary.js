@@ -4,7 +4,7 @@
 import { narrate, narrateBeat, strategySentence } from "./narration.js";
 
 /** At this pace or less, a step lasts long enough to be told by itself. */
-const MOST_EVENTS_TOLD = 1.5;
+export const MOST_EVENTS_TOLD = 1.5;
 const WINDOW_MS = 2500;
 /** A new figure must differ from the old by this factor, or the sentence would never be still. */
 const NOTABLE_CHANGE = 1.6;
@@ -28,12 +28,17 @@ export class Summary {
     if (now - this.#window.began >= WINDOW_MS) this.#closeWindow(now);
     const { beat } = player;
     if (beat) return narrateBeat(track, beat);
-    if (player.jump) return player.isOnLongJump ? { icon: "fast", key: "doing.jump", values: {} } : null;
+    const jumping = {
+      icon: "fast",
+      key: track.skipProgress === null ? "doing.jump" : "doing.skip",
+      values: {},
+    };
+    if (player.jump) return player.isOnLongJump ? jumping : null;
     if (player.direction < 0) return { icon: "reverse", key: "doing.reverse", values: {} };
-    if (player.pace.rate <= MOST_EVENTS_TOLD && !isFirst) return track.isMidStep ? null : narrate(track);
+    if (player.pace.rate <= MOST_EVENTS_TOLD) return track.isMidStep && !isFirst ? null : narrate(track);
     if (player.isFast && this.#reach)
       return { icon: "fast", key: "doing.stuck", values: { count: this.#reach } };
-    const isBacktracking = this.#reach || this.#window.greatest;
+    const isBacktracking = this.#reach || this.#window.greatest || (!player.isFast && track.moment.deadEnds);
     return isBacktracking
       ? { icon: "backtrack", key: "doing.backtracking", values: {} }
       : strategySentence(track);

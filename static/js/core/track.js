@@ -19,7 +19,14 @@ const BATCH_FRAMES = 32;
  * @property {boolean} fetching
  */
 
-/** @typedef {{until: number, tour: number, toDeadEnd?: boolean, leaveDepth?: number}} Destination */
+/**
+ * @typedef {object} Destination
+ * @property {number} until
+ * @property {number} tour
+ * @property {boolean} [toDeadEnd]
+ * @property {number} [leaveDepth]
+ * @property {{until?: number, path?: number[], rough?: boolean}} [skip] The same place, as a `skip` request names it.
+ */
 
 /** One search being played: its moment, and what has been fetched around it. */
 export class Track {
@@ -28,6 +35,9 @@ export class Track {
   reel = null;
   /** A frame reached the last moment of a search with no tour, whose final events are still to play. */
   owesEnding = false;
+  /** How far the server has got with counting a way past lost branches, while it is. @type {number | null} */
+  skipProgress = null;
+  #pinned = { step: -1, at: "" };
   #server;
   #lane;
   /** @type {Map<Direction, Tape>} */
@@ -86,7 +96,9 @@ export class Track {
 
   /** @param {Direction} direction */
   isAtEnd(direction) {
-    return direction > 0 ? this.moment.hasEnded : this.moment.step === 0 && !this.isMidStep;
+    return direction > 0
+      ? this.moment.hasEnded
+      : this.moment.depth === this.search.root.length && !this.isMidStep;
   }
 
   /** @param {Direction} direction */
@@ -104,7 +116,7 @@ export class Track {
     if (direction > 0) moment.apply(event);
     else moment.undo(event);
     if (event.kind === "assign") {
-      this.history.addDepths(moment.step, moment.step, moment.depth, moment.depth);
+      this.history.addDepths(moment.trueStep, moment.trueStep, moment.depth, moment.depth);
     }
   }
 
@@ -120,7 +132,7 @@ export class Track {
     const edge = direction > 0 ? tape.last : tape.first;
     const wanted = Math.min(Math.max(Math.ceil(steps), LEAST_BATCH_STEPS), MOST_BATCH_STEPS);
     const count = direction > 0 ? wanted : Math.min(wanted, edge.step);
-    const enough = tape.complete && direction > 0;
+    const enough = direction > 0 ? tape.complete : this.isAtEnd(-1);
     const stocked = Math.abs(edge.step - this.moment.step) > wanted / 2;
     if (!count || enough || stocked || this.#fetchingFor.get(direction) === tape) return;
 
@@ -175,31 +187,37 @@ export class Track {
   /** @param {Frame} frame */
   applyFrame(frame) {
     const { moment, history } = this;
-    let from = moment.step;
+    const offset = (frame.estimate ?? frame.step) - frame.step;
+    let from = moment.trueStep;
     for (let index = 0; index < frame.spans.length; index += 3) {
-      const to = frame.spans[index];
+      const to = frame.spans[index] + offset;
       history.addDepths(from + Math.sign(to - from), to, frame.spans[index + 1], frame.spans[index + 2]);
       from = to;
     }
     moment.applyFrame(frame);
-    history.addDepths(frame.step, frame.step, moment.depth, moment.depth);
-    history.addCheckpoint(moment.locator);
+    history.addDepths(moment.trueStep, moment.trueStep, moment.depth, moment.depth);
+    if (!moment.isEstimated) history.addCheckpoint(moment.locator);
     this.tape = new Tape(moment.locator);
     this.owesEnding = frame.status === "no_tour";
     this.lastTour = Math.max(this.lastTour, frame.tours + 1);
   }
 
   /**
-   * Goes to a destination as fast as the server can, showing the moments on the way.
+   * Goes to a destination as fast as the server can, by skipping or else showing the moments on the way.
    * @param {Destination} destination
    * @param {Locator} from The present moment, or a checkpoint.
    * @param {AbortSignal} signal
    */
-  async travel(destination, from, signal) {
+  async travel({ skip, ...destination }, from, signal) {
     this.dropReel();
+    if (skip && ((await this.#skip({ ...skip, ...from, tour: destination.tour })) || signal.aborted)) return;
     let whole = from.step !== this.moment.step;
     for (let start = from; ; start = this.moment.locator) {
-      const batch = await this.#askFrames(start, { ...destination, whole });
+      const batch = await this.#askFrames(start, {
+        ...destination,
+        until: Math.min(destination.until, NO_LIMIT),
+        whole,
+      });
       if (!batch || signal.aborted) return;
       for (const frame of batch.frames) {
         this.applyFrame(frame);
@@ -210,9 +228,40 @@ export class Track {
     }
   }
 
+  /** A link cannot name an estimated step, so there `at` must be of this very moment and not of one near it. */
+  async pinMoment() {
+    const { moment } = this;
+    const { step, at } = moment;
+    if (!moment.isEstimated || (this.#pinned.step === step && this.#pinned.at === at)) return;
+    this.#pinned = { step, at };
+    const request = { query: this.search.query, at, step, count: 0, tour: NO_LIMIT };
+    const batch = await this.#server.ask("events", request, `${this.#lane}:pin`);
+    if (batch && moment.step === step && moment.at === at) this.#pinned.at = moment.at = batch.at;
+  }
+
   stopFetching() {
+    this.skipProgress = null;
     this.reel = null;
     this.#server.cancel(`${this.#lane}:frames`);
+  }
+
+  /** Resolves to false if the server says to take the steps instead. @param {object} request */
+  async #skip(request) {
+    this.skipProgress = 0;
+    for (;;) {
+      const reply = await this.#server.ask(
+        "skip",
+        { query: this.search.query, ...request },
+        `${this.#lane}:frames`,
+      );
+      if (!reply) return false;
+      this.skipProgress = reply.done ? null : reply.progress;
+      if (!reply.done) continue;
+      if (!reply.frame) return false;
+      this.applyFrame(reply.frame);
+      this.moment.restartHeat();
+      return true;
+    }
   }
 
   /** @param {Locator} from @param {object} request @returns {Promise<FrameBatch | null>} */

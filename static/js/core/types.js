@@ -22,7 +22,8 @@
 /**
  * @typedef {object} Frame A moment, as a change from the frame before.
  * @property {number} step
- * @property {number} deadEnds
+ * @property {number | null} deadEnds Null after a skip, which does not count them.
+ * @property {number | null} [estimate] Roughly the true step, where `step` is only a local counter.
  * @property {number} tours
  * @property {string} at
  * @property {Status} status
@@ -62,7 +63,7 @@
  */
 
 /** @typedef {{status: Status, certainty: "exact" | "estimate" | "at_least" | "unknown", steps: number}} Outlook */
-/** @typedef {Outlook & {seconds: number, sentence: string, tour: number[]}} Forecast */
+/** @typedef {Outlook & {seconds: number, sentence: string, tour: number[], done?: boolean, progress?: number}} Forecast */
 
 /**
  * @typedef {object} Server

@@ -35,6 +35,7 @@ const drawArrow = (pen, { from }) => {
 /** Each event has a shape as well as a colour: push a ring, pop a diamond, backtrack a cross. @type {Partial<Record<MarkKind, Draw>>} */
 const FIGURES = {
   legal: drawMove,
+  rival: (pen, { text }) => text && pen.bead(text, "piece", "go").stroke("go", 0.03),
   candidate: (pen, mark) => {
     if (mark.from !== undefined) pen.moveFrom(mark.from, 0.36).stroke("go", 0.05, { dashes: [0.01, 0.12] });
     drawMove(pen.circle(0.32).stroke("go", 0.05), mark);

@@ -2,7 +2,7 @@
 /** @import {Options} from "../core/types.js" */
 /** @import {Panel, PanelContext} from "./panel.js" */
 import { find, setText } from "../ui/dom.js";
-import { formatShort, t } from "../ui/words.js";
+import { formatNumber, formatShort, t } from "../ui/words.js";
 import { Scale } from "./scale.js";
 
 const MOST_STEPS_RECOUNTED = 5e8;
@@ -10,6 +10,7 @@ const MOST_LABELLED_SQUARES = 1024;
 
 /** Colours each square by how many steps landed on it. @implements {Panel} */
 export class HeatPanel {
+  needsEveryStep = true;
   #root;
   #moment;
   #scale = new Scale([]);
@@ -26,9 +27,12 @@ export class HeatPanel {
   }
 
   draw() {
-    const { heatFrom, step } = this.#moment;
+    const { heatFrom, step, isEstimated } = this.#moment;
     const [from, to] = [Math.min(heatFrom, step), Math.max(heatFrom, step)];
-    setText(find(".range", this.#root), from < to ? t("heat.range", { from: from + 1, to }) : t("heat.none"));
+    const range = isEstimated
+      ? t("heat.count", { count: to - from })
+      : t("heat.range", { from: from + 1, to });
+    setText(find(".range", this.#root), from < to ? range : t("heat.none"));
     this.#scale.label(this.#root);
   }
 
@@ -47,7 +51,13 @@ export class HeatPanel {
     /** @type {Mark[]} */
     const marks = [];
     for (let square = 0; square < board.area && board.area <= MOST_LABELLED_SQUARES; square++) {
-      if (counts[square]) marks.push({ kind: "value", square, text: formatShort(counts[square]) });
+      if (counts[square])
+        marks.push({
+          kind: "value",
+          square,
+          text: formatShort(counts[square]),
+          spoken: formatNumber(counts[square]),
+        });
     }
     if (knight !== undefined) marks.push({ kind: "pointed", square: knight });
     // The path stays, faintly, and the knight gives way to an outline so that its count can be read.

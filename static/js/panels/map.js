@@ -4,134 +4,143 @@
 import { omit, writeQuery } from "../core/link.js";
 import { find, setShown, setText } from "../ui/dom.js";
 import { server } from "../ui/server.js";
-import { formatShort, t } from "../ui/words.js";
+import { formatNumber, formatShort, t } from "../ui/words.js";
 import { Scale } from "./scale.js";
 
 const PREFIXES = { exact: "", estimate: "~", at_least: ">" };
+const BATCH_SQUARES = 256;
+/** With more squares than this in view their figures cannot be read, so they are neither drawn nor counted. */
+const MOST_LABELLED = 1200;
 
-/**
- * @typedef {object} Survey
- * @property {string} query
- * @property {(Outlook | null)[]} cells By square, as far as they have come. A blocked square has null.
- * @property {number} counted The squares before this one have had their exact count, if it was affordable.
- * @property {number} affordable
- */
+/** @typedef {Outlook & {isFinal?: boolean}} Cell A final one is as exact as it is going to be. */
 
-/** Kept while the visitor tries one start after another. @type {Survey} */
-let survey = { query: "-", cells: [], counted: 0, affordable: 0 };
+/** Kept while the visitor tries one start after another. @type {{query: string, cells: Map<number, Cell>}} */
+let survey = { query: "-", cells: new Map() };
 
-/** Every start square, coloured by the steps that the search needs from it. @implements {Panel} */
+/** Every start square, coloured by the steps that the search needs from it. It works on what is in view. @implements {Panel} */
 export class MapPanel {
   hidesSearch = true;
-  #host;
-  #player;
+  #context;
+  #track;
+  /** The start's own cell, where an opening makes its search differ from the survey's. @type {Map<number, Cell>} */
+  #own = new Map();
   /** The search's version when it first stood still beneath the map. */
   #restingVersion = -1;
-  /** The start's own cell, where an opening makes its search differ from the survey's. @type {Outlook | null} */
-  #own = null;
-  #root;
-  #track;
+  /** The free squares in view, from the middle outwards. */
+  #view = { version: -1, squares: /** @type {number[]} */ ([]) };
+  #progress = "";
+  #isAsking = false;
   #scale = new Scale([]);
-  /** @type {Scene | null} */
-  #scene = null;
 
   /** @param {PanelContext} context */
-  constructor({ root, player, host, signal }) {
-    this.#root = root;
-    this.#host = host;
-    this.#player = player;
+  constructor(context) {
+    const { root, player, signal } = context;
+    this.#context = context;
     [this.#track] = player.tracks;
     if (player.playing) player.pause(); // the map covers the search, and can use its share of the server
     const query = writeQuery(omit(this.#track.search.options, ["start", "opening"]));
-    if (query !== survey.query) survey = { query, cells: [], counted: 0, affordable: 0 };
+    if (query !== survey.query) survey = { query, cells: new Map() };
+    setShown(find(".opening", root), this.#track.search.root.length > 1);
     signal.addEventListener("abort", () => server.cancel("panel"));
-    this.#fill(survey, () => {
-      this.#scene = null;
-      host.refresh();
-    });
   }
 
-  /** A search that is set going must not run unseen. */
   tick() {
+    const { player, host } = this.#context;
     const { version } = this.#track.moment;
-    if (this.#restingVersion < 0) this.#restingVersion = this.#player.isStill ? version : -1;
-    else if (version !== this.#restingVersion || !this.#player.isStill) this.#host.uncover();
+    if (this.#restingVersion < 0) {
+      this.#restingVersion = player.isStill ? version : -1;
+    } else if (version !== this.#restingVersion || !player.isStill) {
+      host.uncover(); // a search that is set going must not run unseen
+      return;
+    }
+    const { viewport } = host.board;
+    if (viewport.version !== this.#view.version) {
+      this.#view = { version: viewport.version, squares: viewport.squaresInView() };
+      this.#progress = "";
+      host.refresh();
+    }
+    if (!this.#isAsking && this.#progress !== t("map.done")) this.#askMore();
   }
 
   draw() {
-    const { area } = this.#track.moment.board;
-    let progress = t("map.done");
-    if (survey.cells.length < area)
-      progress = t("map.estimating", { done: survey.cells.length, squares: area });
-    else if (survey.counted < area) progress = t("map.counting");
-    setText(find(".progress", this.#root), progress);
-    setShown(find(".opening", this.#root), this.#track.search.root.length > 1);
-    this.#scale.label(this.#root);
+    setText(find(".progress", this.#context.root), this.#progress);
+    this.#scale.label(this.#context.root);
   }
 
   /** @returns {Scene} */
   decorate() {
-    this.#scene ??= this.#makeScene();
-    return { ...this.#scene, marks: [...this.#scene.marks] };
-  }
-
-  /** @returns {Scene} */
-  #makeScene() {
-    const { root } = this.#track.search;
-    const cells = survey.cells.map((cell, square) =>
-      square === root[0] && root.length > 1 ? this.#own : cell,
-    );
-    const steps = cells.map((cell) => (cell?.status === "no_tour" ? 0 : (cell?.steps ?? 0)));
+    const { board } = this.#track.moment;
+    const steps = new Float64Array(board.area);
+    for (const square of [...survey.cells.keys(), ...this.#own.keys()]) {
+      const cell = this.#cellsFor(square).get(square);
+      steps[square] = cell?.status === "no_tour" ? 0 : (cell?.steps ?? 0);
+    }
     const scale = new Scale(steps);
     this.#scale = scale;
-    /** @type {Mark[]} */
-    const marks = [{ kind: "pointed", square: root[0] }];
-    cells.forEach((cell, square) => {
-      if (cell?.status === "no_tour") marks.push({ kind: "crossed", square });
-      else if (cell)
-        marks.push({
-          kind: "value",
-          square,
-          text: cell.certainty === "unknown" ? "?" : PREFIXES[cell.certainty] + formatShort(cell.steps),
-        });
-    });
-    return {
-      board: this.#track.moment.board,
-      path: [],
-      marks,
-      shade: (square) => scale.shade(steps[square] ?? 0),
-    };
+    const labelled = this.#view.squares.length <= MOST_LABELLED ? this.#view.squares : [];
+    const marks = labelled.flatMap((square) => markOf(square, this.#cellsFor(square).get(square)));
+    marks.push({ kind: "pointed", square: this.#track.search.root[0] });
+    return { board, path: [], marks, shade: (square) => scale.shade(steps[square]) };
   }
 
-  /** First a quick value for every square, then an exact one where that is affordable. @param {Survey} known @param {() => void} changed */
-  async #fill(known, changed) {
-    const { query, cells } = known;
-    const { area } = this.#track.moment.board;
-    const { search } = this.#track;
-    if (search.root.length > 1) {
-      const reply = await server.ask(
-        "map",
-        { query: search.query, first: search.root[0], count: true },
-        "panel",
-      );
-      if (!reply) return;
-      [this.#own] = reply.cells;
-    }
-    while (cells.length < area) {
-      const reply = await server.ask("map", { query, first: cells.length }, "panel");
-      if (!reply) return;
-      cells.push(...reply.cells);
-      known.affordable = reply.affordable;
-      changed();
-    }
-    for (; known.counted < area; known.counted++) {
-      const cell = cells[known.counted];
-      if (cell?.status !== "tour" || cell.certainty !== "estimate" || cell.steps > known.affordable) continue;
-      const reply = await server.ask("map", { query, first: known.counted, count: true }, "panel");
-      if (!reply) return;
-      if (reply.cells[0].certainty === "exact") [cells[known.counted]] = reply.cells;
-      changed();
-    }
-    changed();
+  /** @param {number} square */
+  #cellsFor(square) {
+    const { root } = this.#track.search;
+    return root.length > 1 && square === root[0] ? this.#own : survey.cells;
   }
+
+  /** First a quick figure for every square in view. Then an exact one, the shortest search first. */
+  async #askMore() {
+    const { squares } = this.#view;
+    const cellOf = (/** @type {number} */ square) => this.#cellsFor(square).get(square);
+    const missing = squares.filter((square) => !cellOf(square));
+    const rough =
+      missing.length || squares.length > MOST_LABELLED
+        ? []
+        : squares.filter((square) => isRough(cellOf(square)));
+    rough.sort((one, other) => (cellOf(one)?.steps ?? 0) - (cellOf(other)?.steps ?? 0));
+    const wanted = missing.length ? missing.slice(0, BATCH_SQUARES) : rough.slice(0, 1);
+    if (missing.length)
+      this.#progress = t("map.estimating", {
+        done: squares.length - missing.length,
+        squares: squares.length,
+      });
+    else this.#progress = rough.length ? t("map.counting", { count: rough.length }) : t("map.done");
+    this.#context.host.refresh();
+    if (!wanted.length) return;
+
+    this.#isAsking = true;
+    const reply = await server.ask(
+      "map",
+      { query: this.#track.search.query, squares: wanted, count: !missing.length },
+      "panel",
+    );
+    if (!reply) return;
+    this.#isAsking = false;
+    for (const [index, cell] of reply.cells.entries())
+      this.#cellsFor(wanted[index]).set(wanted[index], { ...cell, isFinal: !missing.length && reply.done });
+  }
+}
+
+/** @param {Cell | undefined} cell */
+function isRough(cell) {
+  return (
+    cell?.status === "tour" && cell.certainty !== "exact" && cell.certainty !== "unknown" && !cell.isFinal
+  );
+}
+
+/** @param {number} square @param {Cell | undefined} cell @returns {Mark[]} */
+function markOf(square, cell) {
+  if (!cell) return [];
+  if (cell.status === "no_tour") return [{ kind: "crossed", square }];
+  if (cell.certainty === "unknown") return [{ kind: "value", square, text: "?" }];
+  const text = PREFIXES[cell.certainty] + formatShort(cell.steps);
+  return [
+    {
+      kind: "value",
+      square,
+      text,
+      spoken: cell.certainty === "exact" ? formatNumber(cell.steps) : text,
+    },
+  ];
 }

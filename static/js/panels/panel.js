@@ -1,3 +1,4 @@
+/** @import {BoardCanvas} from "../board/canvas.js" */
 /** @import {Scene} from "../board/scene.js" */
 /** @import {Player} from "../core/player.js" */
 /** @import {Options} from "../core/types.js" */
@@ -5,6 +6,7 @@
 
 /**
  * @typedef {object} Host What a panel may ask of Watch.
+ * @property {BoardCanvas} board
  * @property {() => void} refresh Has the board and the panel drawn again.
  * @property {(square: number) => void} point Shows a square on the board, or none for -1.
  * @property {(path: number[]) => void} showOwnTour
@@ -19,8 +21,9 @@
  * @property {(scene: Scene) => Scene} [decorate]
  * @property {(options: Options) => Options} [amendLink] For a panel that the moment alone would not bring back.
  * @property {boolean} [hidesSearch]
+ * @property {boolean} [needsEveryStep] While it is open, jumps do not skip.
  */
 
-/** @typedef {{root: HTMLElement, playback: Playback, player: Player, host: Host, signal: AbortSignal}} PanelContext `signal` ends with the panel. */
+/** @typedef {{root: HTMLElement, playback: Playback, player: Player, host: Host, options: Options, signal: AbortSignal}} PanelContext `options` are those of the link that opened it, and `signal` ends with the panel. */
 
 export {};

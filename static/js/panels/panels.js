@@ -35,7 +35,10 @@ export class Panels {
   constructor(host) {
     this.#host = host;
     for (const tab of findAll("[data-panel]"))
-      tab.addEventListener("click", () => this.choose(tab.dataset.panel ?? FIRST));
+      tab.addEventListener("click", () => {
+        this.choose(tab.dataset.panel ?? FIRST);
+        find(".panels").scrollIntoView({ block: "nearest" }); // on a phone it opens below the fold
+      });
     const root = find(".panels");
     root.addEventListener("pointerover", ({ target }) => {
       const item = target instanceof Element ? target.closest("[data-square]") : null;
@@ -45,8 +48,9 @@ export class Panels {
     root.addEventListener("pointerleave", ({ pointerType }) => pointerType === "touch" || host.point(-1));
   }
 
-  /** Returns the panel's name for a link. @param {Playback} playback @param {string} name */
-  open(playback, name = FIRST) {
+  /** Returns the panel's name for a link. @param {Playback} playback @param {Options} options */
+  open(playback, options) {
+    const { panel: name = FIRST } = options;
     this.close();
     for (const tab of findAll("[data-panel]")) tab.ariaPressed = String(tab.dataset.panel === name);
     for (const root of findAll(".panel")) setShown(root, root.id === `panel-${name}`);
@@ -56,9 +60,11 @@ export class Panels {
       playback,
       player: playback.player,
       host: this.#host,
+      options,
       signal: abort.signal,
     });
     this.#open = { panel, playback, abort };
+    playback.player.maySkip = !panel.needsEveryStep;
     this.#throttle = new Throttle();
     this.#host.refresh();
     return name === FIRST ? "" : name;
@@ -71,7 +77,8 @@ export class Panels {
 
   /** @param {string} name */
   choose(name) {
-    if (this.#open) router.place = { ...router.place, panel: this.open(this.#open.playback, name) };
+    if (this.#open)
+      router.place = { ...router.place, panel: this.open(this.#open.playback, { panel: name }) };
   }
 
   uncover() {

@@ -1,120 +1,162 @@
+/** @import {Scene} from "../board/scene.js" */
+/** @import {Branch} from "../core/search-tree.js" */
+/** @import {Options} from "../core/types.js" */
 /** @import {Panel, PanelContext} from "./panel.js" */
-/** @import {Branch} from "./tree-row.js" */
-import { levelCount, levelOf, sharedLength } from "../core/levels.js";
-import { NO_LIMIT } from "../core/track.js";
-import { find, Throttle } from "../ui/dom.js";
-import { Rows } from "../ui/rows.js";
-import { server } from "../ui/server.js";
-import { formatNumber } from "../ui/words.js";
-import { treeRow } from "./tree-row.js";
+import { pathScene } from "../board/scene.js";
+import { roughly } from "../core/moment.js";
+import { pathTo } from "../core/search-tree.js";
+import { drawFile } from "../drawing/file.js";
+import { CanvasSurface } from "../drawing/surface.js";
+import { FlameDiagram } from "../tree/flame-diagram.js";
+import { listenToTree } from "../tree/input.js";
+import { TreeLoader } from "../tree/loader.js";
+import { find, findAll, findAs, saveFile, setBusy, setShown, setText, sharpContext } from "../ui/dom.js";
+import { palette } from "../ui/palette.js";
+import { t } from "../ui/words.js";
 
-/** As `--level` in panels.css. */
-const LEVEL_REMS = 2.3;
-const SPARE_LEVELS = 3;
-/** The most that the server measures at once. */
-const MEASURED_LEVELS = 128;
-const MEASURE_MS = 400;
-
-/** The path, a level a row, with each level's siblings. Only the rows in sight exist. @implements {Panel} */
+/** The search tree. Pointing at a branch shows its path on the board, and choosing it goes there. @implements {Panel} */
 export class TreePanel {
-  #root;
-  #list;
-  #player;
-  #levelHeight = LEVEL_REMS * Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
-  #levels = 0;
-  #levelsInSight = 0;
-  #firstInSight = 1;
-  #followsTip = true;
-  #scrolledTo = -1;
-  #rows;
-  /** The finished branches beside a path. @type {{path: number[], branches: Branch[]}} */
-  #measured = { path: [], branches: [] };
-  #asked = "";
-  #isAsking = false;
-  #throttle = new Throttle();
+  #context;
+  #canvas;
+  #loader;
+  #size = { width: 0, height: 0 };
+  /** @type {Branch | null} */
+  #pointed = null;
+  #isStale = true;
+  #theme = palette.version;
 
   /** @param {PanelContext} context */
-  constructor({ root, player, signal }) {
-    this.#root = root;
-    this.#list = find(".levels", root);
-    this.#player = player;
-    this.#rows = new Rows(this.#list);
-    const digits = formatNumber(player.tracks[0].moment.board.squareCount).length;
-    this.#list.style.setProperty("--digits", String(digits));
-
-    const resizing = new ResizeObserver(() => {
-      this.#levelsInSight = Math.ceil(root.clientHeight / this.#levelHeight);
-      this.#levels = 0;
-      this.draw();
+  constructor(context) {
+    const { root, player, options, signal } = context;
+    this.#context = context;
+    this.#canvas = findAs("canvas", HTMLCanvasElement, root);
+    this.#loader = new TreeLoader(
+      player.tracks[0],
+      () => this.#onLoad(),
+      options.zoom?.split(",").map(Number),
+    );
+    this.#setWide(Boolean(options.wide));
+    const resizing = new ResizeObserver(([{ contentRect }]) => {
+      this.#size = contentRect;
+      this.#paint();
     });
-    resizing.observe(root);
-    root.addEventListener("scroll", () => this.#onScroll(), { signal });
+    resizing.observe(this.#canvas);
+    const actions = {
+      diagram: () => this.#loader.diagram,
+      pointed: () => this.#pointed,
+      point: (/** @type {Branch | null} */ branch) => this.#point(branch),
+      choose: () => this.#choose(),
+      moved: () => this.draw(),
+    };
+    listenToTree(find(".diagram", root), actions, signal);
+    for (const button of findAll("[data-tool]", root))
+      button.addEventListener("click", () => this.#use(button.dataset.tool ?? ""), { signal });
     signal.addEventListener("abort", () => {
       resizing.disconnect();
-      server.cancel("panel");
+      this.#loader.close();
+      this.#setWide(false);
     });
   }
 
   draw() {
-    const levels = levelCount(this.#player.tracks[0]);
-    const hasResized = levels !== this.#levels;
-    this.#levels = levels;
-    const firstAtTip = Math.max(levels - this.#levelsInSight + 1, 1);
-    this.#firstInSight = this.#followsTip ? firstAtTip : Math.min(this.#firstInSight, firstAtTip);
-    this.#drawRows();
-    if (!hasResized) return;
-    this.#list.style.height = `${levels * LEVEL_REMS}rem`;
-    if (this.#followsTip) this.#root.scrollTop = this.#root.scrollHeight;
-    this.#scrolledTo = this.#root.scrollTop;
+    this.#isStale = true;
   }
 
-  async tick() {
-    const [{ moment, search }] = this.#player.tracks;
-    const page = MEASURED_LEVELS / 2;
-    const first = moment.depth < MEASURED_LEVELS ? 1 : Math.floor((this.#firstInSight - 1) / page) * page + 1;
-    const question = `${moment.step} ${first}`;
-    const isNew = !this.#isAsking && !this.#player.isFast && question !== this.#asked;
-    if (!isNew || !this.#throttle.ready(MEASURE_MS)) return;
-    this.#asked = question;
-    this.#isAsking = true;
-    const path = [...moment.path];
-    const request = {
-      query: search.query,
-      ...moment.locator,
-      tour: NO_LIMIT,
-      first,
-      count: MEASURED_LEVELS,
-    };
-    const reply = await server.ask("branches", request, "panel");
-    this.#isAsking = false;
-    if (!reply) return;
-    this.#measured = { path, branches: reply.branches };
+  tick() {
+    this.#loader.update(this.#size.width);
+    if (this.#isStale || this.#theme !== palette.version) this.#paint();
+  }
+
+  /** @param {Scene} scene */
+  decorate(scene) {
+    return this.#pointed ? pathScene(scene.board, pathTo(this.#pointed)) : scene;
+  }
+
+  /** @param {Options} options */
+  amendLink(options) {
+    const { diagram } = this.#loader;
+    const zoom =
+      diagram instanceof FlameDiagram && diagram.isZoomed ? `${diagram.range.from},${diagram.range.to}` : "";
+    return { ...options, zoom, wide: this.#isWide ? "1" : "" };
+  }
+
+  get #isWide() {
+    return find("[data-tool=wide]", this.#context.root).ariaPressed === "true";
+  }
+
+  /** @param {boolean} isWide */
+  #setWide(isWide) {
+    find("[data-tool=wide]", this.#context.root).ariaPressed = String(isWide);
+    this.#context.root.closest(".view")?.classList.toggle("has-wide-panel", isWide);
+  }
+
+  /** The branch that was pointed at has a new twin among the new ones. */
+  #onLoad() {
+    const old = this.#pointed;
+    const isTwin = (/** @type {Branch} */ branch) =>
+      branch.depth === old?.depth &&
+      branch.square === old.square &&
+      String(pathTo(branch)) === String(pathTo(old));
+    this.#point(this.#loader.diagram?.branches.find(isTwin) ?? null);
     this.draw();
   }
 
-  #onScroll() {
-    const { scrollTop, scrollHeight, clientHeight } = this.#root;
-    if (scrollTop === this.#scrolledTo) return;
-    this.#scrolledTo = scrollTop;
-    this.#followsTip = scrollHeight - scrollTop - clientHeight < this.#levelHeight / 2;
-    this.#firstInSight = Math.floor(scrollTop / this.#levelHeight) + 1;
+  /** @param {Branch | null} branch */
+  #point(branch) {
+    if (branch === this.#pointed) return;
+    this.#pointed = branch;
+    this.#context.host.refresh();
     this.draw();
   }
 
-  #drawRows() {
-    const [track] = this.#player.tracks;
-    const last = Math.min(this.#firstInSight + this.#levelsInSight + SPARE_LEVELS, this.#levels);
-    // A branch's size holds for as long as the path down to its parent stands.
-    const lastMeasured = sharedLength(this.#measured.path, track.moment.path) + 1;
-    const contents = [];
-    for (let number = Math.max(this.#firstInSight - SPARE_LEVELS, 1); number <= last; number++) {
-      const branches = this.#measured.branches.filter(
-        (known) => known.number === number && number <= lastMeasured,
-      );
-      contents.push({ number, level: levelOf(track, number), branches });
+  #choose() {
+    const branch = this.#pointed;
+    if (!branch || branch.first === Infinity) return;
+    const { playback } = this.#context;
+    if (this.#loader.diagram?.kind === "nodes") playback.goTo(branch.first);
+    else playback.goToPath(pathTo(branch));
+    this.#point(null);
+  }
+
+  /** @param {string} tool */
+  async #use(tool) {
+    const { diagram } = this.#loader;
+    if (tool === "wide") this.#setWide(!this.#isWide);
+    else if (tool === "go") this.#choose();
+    else if (tool === "in") diagram?.zoomIn(this.#pointed);
+    else if (tool === "out") diagram?.zoomOut();
+    else if (tool === "all") diagram?.showAll();
+    else if (diagram) {
+      const { width, height, draw } = diagram.picture(this.#size);
+      saveFile(await drawFile(tool, width, height, draw, 1.5), `knights-tour-tree.${tool}`);
     }
-    this.#rows.show(contents, ({ number, level, branches }) =>
-      treeRow(track.moment.board, number, level, branches),
-    );
+    this.draw();
+  }
+
+  #paint() {
+    const [{ root }, { diagram, state }, { width, height }] = [this.#context, this.#loader, this.#size];
+    [this.#isStale, this.#theme] = [false, palette.version];
+    const context = sharpContext(this.#canvas, width, height);
+    context.clearRect(0, 0, width + 1, height + 1);
+    if (width) diagram?.draw(new CanvasSurface(context), this.#size, this.#pointed);
+    for (const legend of findAll(".legend", root))
+      setShown(legend, legend.dataset.diagram === (diagram?.kind ?? "nodes"));
+    setShown(find("[data-tool=go]", root), (this.#pointed?.first ?? Infinity) < Infinity);
+    setBusy(find(".diagram", root), state === "loading");
+    const hint = state === "done" ? `tree.about_${diagram?.kind}` : `tree.${state}`;
+    setText(find(".pointed", root), this.#pointed ? this.#describe(this.#pointed) : t(hint));
+  }
+
+  /** @param {Branch} branch */
+  #describe({ depth, square, first, steps, isCounted, isPlaced, isDeadEnd }) {
+    const values = {
+      number: depth,
+      square: this.#context.player.tracks[0].moment.board.label(square),
+      count: isCounted ? steps : roughly(steps),
+      first: isPlaced ? first : roughly(first),
+    };
+    if (first === Infinity) return t("tree.never", values);
+    const size = isDeadEnd ? "tree.leaf" : isCounted ? "tree.steps" : "tree.steps_about";
+    return `${t(size, values)} ${t(isPlaced ? "tree.from" : "tree.from_about", values)}`;
   }
 }

@@ -2,8 +2,8 @@
 /** @import {Diagnosis, Forecast} from "../core/types.js" */
 /** @import {Panel, PanelContext} from "./panel.js" */
 import { withFatalMove } from "../board/scene.js";
-import { sharedLength } from "../core/levels.js";
 import { NO_LIMIT } from "../core/track.js";
+import { followForecast } from "../playback/length.js";
 import { find, setShown, setText, Throttle } from "../ui/dom.js";
 import { server } from "../ui/server.js";
 import { t } from "../ui/words.js";
@@ -35,7 +35,15 @@ export class WhyPanel {
     signal.addEventListener("abort", () => {
       for (const lane of ["panel", "forecast"]) server.cancel(lane);
     });
-    this.#askForecast();
+    followForecast(player.tracks[0].search.query, "forecast", (forecast, isFinal) => {
+      this.#forecast = forecast;
+      setText(
+        find(".counting", root),
+        isFinal ? "" : t("why.counting", { percent: 100 * (forecast.progress ?? 0) }),
+      );
+      host.refresh();
+    });
+    setText(find(".counting", root), "");
   }
 
   /** The path on the board. Once a search has erased even its start, that is still what there is to explain. */
@@ -68,7 +76,7 @@ export class WhyPanel {
   }
 
   draw() {
-    const [{ search }] = this.#player.tracks;
+    const [{ search, moment }] = this.#player.tracks;
     const forecast = this.#forecast;
     setText(find(".diagnosis", this.#root), this.#sentence);
     const number = this.#standing?.shownAt ?? 0;
@@ -76,8 +84,14 @@ export class WhyPanel {
     setText(find(".forecast", this.#root), forecast?.sentence ?? t("why.estimating"));
     setShown(find(".own-tour", this.#root), Boolean(forecast?.tour.length));
     setShown(
-      find("[data-action]", this.#root),
+      find("[data-action=showTour]", this.#root),
       forecast?.status !== "no_tour" && forecast?.tour.length === 0,
+    );
+    setShown(find(".cost", this.#root), number > 1 && !search.prune);
+    const isLongerThanItsTour = (forecast?.steps ?? 0) > moment.board.squareCount;
+    setShown(
+      find("[data-action=nextDeadEnd]", this.#root),
+      isLongerThanItsTour && !number && moment.deadEnds === 0 && !moment.hasEnded,
     );
     setShown(find(".prune", this.#root), !search.prune);
   }
@@ -104,9 +118,10 @@ export class WhyPanel {
     const diagnosis = this.#standing;
     return diagnosis ? withFatalMove({ ...scene, path: this.#path }, diagnosis) : scene;
   }
+}
 
-  async #askForecast() {
-    this.#forecast = await server.ask("forecast", { query: this.#player.tracks[0].search.query }, "forecast");
-    this.#host.refresh();
-  }
+/** How many squares two paths share from the start. @param {number[]} first @param {number[]} second */
+function sharedLength(first, second) {
+  const parted = first.findIndex((square, index) => square !== second[index]);
+  return parted < 0 ? first.length : parted;
 }

@@ -1,9 +1,11 @@
+/** @import {Jump} from "../core/player.js" */
 /** @import {Direction, Opened, Options, Server} from "../core/types.js" */
 /** @import {Memory} from "../views/view.js" */
 /** @import {WaysOut} from "./hopeless.js" */
 import { pick, writeQuery } from "../core/link.js";
 import { Pace } from "../core/pace.js";
 import { Player } from "../core/player.js";
+import { MOST_EVENTS_TOLD } from "../core/summary.js";
 import { Track } from "../core/track.js";
 import { changeSearch } from "../place/change.js";
 import { SEARCH_FIELDS } from "../place/fields.js";
@@ -15,8 +17,10 @@ import { stopIfHopeless } from "./hopeless.js";
 import { transport } from "./transport.js";
 
 const TIMING_FIELDS = ["step", "at", "tour", "event", "to", "speed"];
-const FORECAST_AFTER_MS = 400;
+const FORECAST_AFTER_SECONDS = 0.4;
 const LOOP_REST_SECONDS = 2.5;
+/** A loop as short as this plays slowly enough for each step to be told. */
+const MOST_STEPS_TOLD = 15;
 const OFFERED_STEPS = 199;
 const SPEED_NOTCH = 0.04;
 
@@ -38,7 +42,11 @@ export class Playback {
   begun;
   /** @type {{from: number, to: number, rested: number} | null} */
   loop = null;
+  /** Whether the timeline spans the whole search, and not only what has been seen of it. */
+  spansAll;
   #waysOut;
+  /** A Finish whose chances have not been looked into yet. @type {Jump | null} */
+  #unproven = null;
   /** Starts the jump that is under way again, from wherever it has got to. */
   #errand = () => {};
 
@@ -48,7 +56,10 @@ export class Playback {
    */
   constructor(sides, options, memory, waysOut, source = server) {
     const [{ speed, to, event }] = sides;
-    const step = Math.max(...sides.map((side) => side.step));
+    const step = Math.max(
+      0,
+      ...sides.map((side) => (typeof side.frame.estimate === "number" ? 0 : side.step)),
+    );
     const pace = lastPace.forNextSearch();
     lastPace = pace;
     if (speed) pace.choose(speed, "link");
@@ -60,9 +71,12 @@ export class Playback {
     if (to) {
       this.loop = { from: step, to, rested: 0 };
       this.player.lastStep = to;
+      if (!speed && to - step <= MOST_STEPS_TOLD) pace.choose(MOST_EVENTS_TOLD, "link");
     }
+    this.player.maySkip = options.panel !== "heat";
+    this.spansAll = Boolean(options.span);
     transport.attach(this);
-    const staysPaused = reducedMotion.matches || (!to && (options.step || options.at));
+    const staysPaused = reducedMotion.matches || (!to && (options.step || options.at || options.at2));
     this.begun = this.#begin(step, event, memory.playing ?? (staysPaused ? 0 : 1), memory);
   }
 
@@ -80,6 +94,9 @@ export class Playback {
     previousDeadEnd: () => this.#toDeadEnd(-1),
     nextDeadEnd: () => this.#toDeadEnd(1),
     leaveBranch: () => this.#run(() => this.player.leaveBranch()),
+    spanAll: () => {
+      this.spansAll = !this.spansAll;
+    },
     goTo: () => transport.askForStep(),
     faster: () => this.#changeSpeed(SPEED_NOTCH),
     slower: () => this.#changeSpeed(-SPEED_NOTCH),
@@ -93,25 +110,34 @@ export class Playback {
       loop.rested += seconds;
       if (loop.rested > LOOP_REST_SECONDS) this.#restart(true);
     }
+    this.#doubtFinish();
     transport.draw();
   }
 
   close() {
     this.player.close();
     server.cancel("finish");
+    transport.detach();
   }
 
-  /** Resolves to whether it arrived. A step past the end means the end, and the visitor is told. @param {number} step */
-  async goTo(step) {
+  /** Resolves to whether it arrived. If it could not land on that very step, the visitor is told. @param {number} step @param {Track[]} [tracks] */
+  async goTo(step, tracks = this.player.tracks) {
     const { player } = this;
-    const hasArrived = await this.#run(() => player.goTo(step));
-    if (hasArrived && player.step < step) showNote(t("note.past_end", { step, end: player.step }));
-    return hasArrived;
+    if (!(await this.#run(() => player.goTo(step, { tracks })))) return false;
+    const end = Math.max(...tracks.map(({ moment }) => moment.step));
+    if (tracks.some(({ moment }) => moment.isEstimated)) showNote(t("note.estimated", { step }));
+    else if (end < step) showNote(t("note.past_end", { step, end }));
+    return true;
   }
 
-  /** @param {number} step */
-  scrubTo(step) {
-    this.#run(() => this.player.goTo(step));
+  /** @param {number} step @param {boolean} rough While the scrubber is held, quick matters more than exact. */
+  scrubTo(step, rough) {
+    this.#run(() => this.player.goTo(step, { rough }));
+  }
+
+  /** @param {number[]} path */
+  goToPath(path) {
+    this.#run(() => this.player.goToPath(path));
   }
 
   /** A loop is there to be watched, often in someone's slides, so a stray click must not end it. @param {number} square */
@@ -133,21 +159,30 @@ export class Playback {
   shown() {
     const { player, loop } = this;
     if (loop) return this.loopOptions(loop);
-    const { tracks, jump } = player;
+    const { tracks } = player;
     const [{ moment, lastTour, eventsTaken }] = tracks;
+    const span = this.spansAll ? "all" : "";
+    if (this.#aim !== null) return { step: String(this.#aim), tour: tourOption(lastTour), span };
     const [at, at2 = ""] = tracks.map((track) => (track.moment.step ? track.moment.at : ""));
-    if (jump?.isToStep) return { step: String(jump.until), at, at2, tour: tourOption(lastTour) };
+    // An estimated moment has no step to name. Its `at` says it all.
+    const steps = tracks.flatMap((track) => (track.moment.isEstimated ? [] : [track.moment.step]));
+    const step = steps.length ? String(Math.max(...steps)) : "";
     const event = tracks.length === 1 ? String(eventsTaken ?? "") : "";
-    return { step: String(player.step), at, at2, tour: tourOption(moment.tours + 1), event };
+    return { step, at, at2, tour: tourOption(moment.tours + 1), event, span };
   }
 
   /** A link with a moment opens paused, so a search that is playing keeps its moment out of the address. @returns {Options} */
   linked() {
     const { playing, jump, pace } = this.player;
-    const isRunning = !this.loop && (playing || (jump && !jump.isToStep));
+    const isRunning = !this.loop && (playing || (jump && this.#aim === null));
     const speed = pace.source === "link" ? String(Math.min(pace.rate, 1e9)) : "";
-    const options = jump?.isToStep ? { ...this.shown(), at: "", at2: "" } : this.shown();
-    return { ...(isRunning ? {} : options), speed };
+    return { ...(isRunning ? pick(this.shown(), ["span"]) : this.shown()), speed };
+  }
+
+  /** The step that a jump is going to, if a link could name it. */
+  get #aim() {
+    const { jump } = this.player;
+    return jump?.isToStep && Number.isSafeInteger(jump.until) ? jump.until : null;
   }
 
   /** @returns {Memory} */
@@ -160,10 +195,11 @@ export class Playback {
     };
   }
 
-  /** The steps to suggest for a loop or a GIF. */
+  /** The steps to suggest for a loop or a GIF. They cannot be named where the step is an estimate. */
   get offeredRange() {
     const { player, loop } = this;
     const { step } = player;
+    if (player.isEstimated) return null;
     if (loop) return { ...loop, end: Infinity };
     if (player.isAtEnd(1)) return { from: Math.max(step - OFFERED_STEPS, 0), to: step, end: step };
     return { from: step, to: step + OFFERED_STEPS, end: Infinity };
@@ -180,12 +216,12 @@ export class Playback {
   async #begin(step, event, playing, { pace, charts }) {
     const { player } = this;
     for (const [side, depths] of charts?.entries() ?? []) player.tracks[side].history.depths = depths;
-    const isThere = player.tracks.every((track) => track.moment.step === step);
-    if (!isThere && !(await this.goTo(step))) return;
+    const exact = player.tracks.filter(({ moment }) => !moment.isEstimated);
+    if (exact.some(({ moment }) => moment.step !== step) && !(await this.goTo(step, exact))) return;
     Object.assign(player.pace, pace);
-    if (playing) player.play(playing);
-    if (event !== null && player.step === step) player.enterStep(event);
-    else if (playing && !step && !player.beat) player.queue(1, "step"); // the knight moves at once
+    if (playing) player.play(playing, this.loop ? LOOP_REST_SECONDS : 0);
+    if (event !== null && (player.isEstimated || player.step === step)) player.enterStep(event);
+    else if (playing && !player.step && !player.beat && !this.loop) player.queue(1, "step"); // the knight moves at once
   }
 
   #play() {
@@ -201,7 +237,8 @@ export class Playback {
   /** @param {boolean} playOn */
   async #restart(playOn) {
     if (this.loop) this.loop.rested = 0;
-    if ((await this.goTo(this.loop?.from ?? 0)) && playOn) this.player.play(1);
+    if ((await this.goTo(this.loop?.from ?? 0)) && playOn)
+      this.player.play(1, this.loop ? LOOP_REST_SECONDS : 0);
   }
 
   /** @param {Direction} direction */
@@ -213,17 +250,19 @@ export class Playback {
   }
 
   /** @param {number} passed How many tours to go past. */
-  async #finish(passed) {
+  #finish(passed) {
+    this.#run(() => this.player.finish(passed));
+    this.#unproven = passed ? null : this.player.jump; // a forecast is of the first tour only
+  }
+
+  /** A Finish that cannot skip, and is taking a while, may never get there. */
+  #doubtFinish() {
     const { player } = this;
-    const arrival = this.#run(() => player.finish(passed));
-    const runAnyway = () => this.#run(() => player.finish());
-    // A forecast is of the first tour, and only a search that is taking a while needs one.
-    const timer = setTimeout(
-      () => passed || stopIfHopeless(player, this.#waysOut, runAnyway),
-      FORECAST_AFTER_MS,
-    );
-    await arrival;
-    clearTimeout(timer);
+    const isStepping = player.tracks.every(({ skipProgress }) => skipProgress === null);
+    if (player.jump !== this.#unproven || (player.jump?.seconds ?? 0) < FORECAST_AFTER_SECONDS || !isStepping)
+      return;
+    this.#unproven = null;
+    stopIfHopeless(player, this.#waysOut, () => this.#run(() => player.finish()));
   }
 
   /** @param {() => Promise<boolean>} jump */

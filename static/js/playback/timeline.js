@@ -1,9 +1,12 @@
 /** @import {Player} from "../core/player.js" */
 /** @import {Track} from "../core/track.js" */
+/** @import {Forecast} from "../core/types.js" */
 /** @import {Playback} from "./playback.js" */
 import { findAs, sharpContext, Throttle } from "../ui/dom.js";
 import { palette } from "../ui/palette.js";
-import { formatShort, t } from "../ui/words.js";
+import { server } from "../ui/server.js";
+import { formatShare, formatShort, t } from "../ui/words.js";
+import { followForecast } from "./length.js";
 
 /** Half the unseen slider's thumb, whose centre stops that short of each end. */
 const INSET = 6;
@@ -24,7 +27,12 @@ export class Timeline {
   #axis = SHORTEST_AXIS;
   /** The search's last step, once it has been seen. */
   #end = -1;
+  /** How long each search is, once the timeline has been asked to span it. @type {(Forecast | null)[] | null} */
+  #forecasts = null;
+  /** What the axis ends on. @type {"seen" | "exact" | "estimate" | "at_least" | "unknown"} */
+  #axisKind = "seen";
   #isHeld = false;
+  #wasRough = false;
   /** Where the slider was put, until a jump there has begun. @type {number | null} */
   #wanted = null;
   #scrubbing = new Throttle();
@@ -41,7 +49,8 @@ export class Timeline {
     }).observe(this.#canvas);
     this.#slider.addEventListener("input", () => {
       // On a short axis, a key moves the slider by less than a step.
-      const round = this.#slider.valueAsNumber > (this.#playback?.player.step ?? 0) ? Math.ceil : Math.floor;
+      const round =
+        this.#slider.valueAsNumber > (this.#playback?.player.trueStep ?? 0) ? Math.ceil : Math.floor;
       this.#wanted = (this.#isHeld ? Math.round : round)(this.#slider.valueAsNumber);
     });
     this.#slider.addEventListener("pointerdown", () => {
@@ -50,6 +59,7 @@ export class Timeline {
     for (const type of ["pointerup", "pointercancel"]) {
       addEventListener(type, () => {
         if (this.#isHeld) this.#slider.blur(); // which gives the arrow keys back to single steps
+        if (this.#isHeld && this.#wasRough) this.#wanted = Math.round(this.#slider.valueAsNumber);
         this.#isHeld = false;
       });
     }
@@ -63,34 +73,61 @@ export class Timeline {
     this.#drawn = "";
   }
 
+  detach() {
+    for (const side of this.#forecasts?.keys() ?? []) server.cancel(`length${side}`);
+    [this.#playback, this.#forecasts] = [null, null];
+  }
+
   draw() {
     const player = this.#playback?.player;
     if (!player) return;
     if (this.#wanted !== null && this.#scrubbing.ready(SCRUB_MS)) {
-      this.#playback?.scrubTo(this.#wanted);
+      this.#wasRough = this.#isHeld;
+      this.#playback?.scrubTo(this.#wanted, this.#isHeld);
       this.#wanted = null;
     }
     const isSeeking = this.#isHeld || this.#wanted !== null;
     if (!isSeeking) this.#fitAxis(player);
-    const cursor = isSeeking ? this.#slider.valueAsNumber : player.step;
-    const state = `${player.tracks.map(({ moment }) => moment.version)} ${cursor} ${this.#axis} ${palette.version} ${!player.jump}`;
+    const cursor = isSeeking ? this.#slider.valueAsNumber : player.trueStep;
+    const state = `${player.tracks.map(({ moment }) => moment.version)} ${cursor} ${this.#axis} ${this.#axisKind} ${palette.version} ${!player.jump}`;
     if (state === this.#drawn) return;
     if (player.isFast && !isSeeking && !this.#redrawing.ready(FAST_REDRAW_MS)) return;
     this.#drawn = state;
     this.#slider.max = String(this.#axis);
     if (!isSeeking && !player.jump) {
-      const ariaValueText = t("transport.at_step", { step: player.step });
-      Object.assign(this.#slider, { valueAsNumber: player.step, ariaValueText });
+      const ariaValueText = t(player.isEstimated ? "transport.near_step" : "transport.at_step", {
+        step: Math.max(...player.tracks.map(({ moment }) => moment.shownStep)),
+      });
+      Object.assign(this.#slider, { valueAsNumber: player.trueStep, ariaValueText });
     }
     this.#paint(player, cursor);
   }
 
   /** @param {Player} player */
-  #fitAxis({ tracks, step }) {
+  #fitAxis({ tracks, trueStep: step }) {
     const farthest = Math.max(...tracks.map(({ history }) => history.farthest));
     if (tracks.every(({ moment }) => moment.hasEnded) && step === farthest) this.#end = step;
     this.#axis =
       farthest === this.#end ? Math.max(farthest, 1) : roundUp(Math.max(farthest + 1, SHORTEST_AXIS));
+    this.#axisKind = "seen";
+    if (this.#playback?.spansAll) this.#spanAll(tracks, farthest);
+  }
+
+  /** @param {Track[]} tracks @param {number} farthest */
+  #spanAll(tracks, farthest) {
+    if (!this.#forecasts) {
+      const forecasts = tracks.map(() => /** @type {Forecast | null} */ (null));
+      this.#forecasts = forecasts;
+      tracks.forEach(({ search }, side) => {
+        followForecast(search.query, `length${side}`, (forecast) => forecasts.splice(side, 1, forecast));
+      });
+    }
+    if (this.#forecasts.includes(null)) return;
+    const known = this.#forecasts.flatMap((forecast) => forecast ?? []);
+    const [longest] = known.sort((one, other) => other.steps - one.steps);
+    if (known.some(({ certainty }) => certainty === "unknown")) this.#axisKind = "unknown";
+    else if (longest.steps >= farthest || farthest !== this.#end)
+      [this.#axis, this.#axisKind] = [Math.max(longest.steps, farthest, 1), longest.certainty];
   }
 
   /** @param {number} step */
@@ -115,7 +152,7 @@ export class Timeline {
       this.#paintBand(context, track, chartHeight);
     });
     context.globalAlpha = 1;
-    this.#paintLabels(context, tracks[0].moment.board.squareCount);
+    this.#paintLabels(context, tracks[0].moment.board.squareCount, cursor);
 
     context.fillStyle = palette.css("ink");
     context.beginPath();
@@ -142,20 +179,24 @@ export class Timeline {
     context.fill();
   }
 
-  /** @param {CanvasRenderingContext2D} context @param {number} squares */
-  #paintLabels(context, squares) {
+  /** @param {CanvasRenderingContext2D} context @param {number} squares @param {number} cursor */
+  #paintLabels(context, squares, cursor) {
     const baseline = this.#box.height - this.#labels.height / 6;
     Object.assign(context, { font: this.#labels.font, fillStyle: palette.css("muted"), textAlign: "left" });
-    context.fillText("0", INSET - 3, baseline);
+    const kind = this.#axisKind;
+    const isWhole = kind !== "seen" && kind !== "unknown";
+    const prefix = { estimate: "≈ ", at_least: "> " }[/** @type {string} */ (kind)] ?? "";
+    const share = (kind === "at_least" ? "< " : prefix) + formatShare(cursor / this.#axis);
+    const { width } = this.#box;
+    context.fillText(isWhole ? t("transport.passed", { share }) : "0", INSET - 3, baseline);
     context.textAlign = "center";
-    if (this.#box.width > 320)
-      context.fillText(t("transport.chart", { squares }), this.#box.width / 2, baseline);
+    if (kind === "unknown") context.fillText(t("transport.unknown_length"), width / 2, baseline);
+    else if (width > 320 && !isWhole)
+      context.fillText(t("transport.chart", { squares }), width / 2, baseline);
     context.textAlign = "right";
-    context.fillText(
-      t("transport.axis", { steps: formatShort(this.#axis), count: this.#axis }),
-      this.#box.width - 2,
-      baseline,
-    );
+    const steps = prefix + formatShort(this.#axis);
+    if (width > 260 || !isWhole)
+      context.fillText(t("transport.axis", { steps, count: this.#axis }), width - 2, baseline);
   }
 }
 

@@ -1,6 +1,5 @@
 /** @import {Scene} from "../board/scene.js" */
 /** @import {Player} from "../core/player.js" */
-/** @import {Moment} from "../core/moment.js" */
 /** @import {Track} from "../core/track.js" */
 
 import { BoardCanvas } from "../board/canvas.js";
@@ -9,7 +8,8 @@ import { Caption } from "../core/caption.js";
 import { narrate } from "../core/narration.js";
 import { Summary } from "../core/summary.js";
 import { find, setBusy, setIcon, setText, Throttle } from "../ui/dom.js";
-import { formatNumber, say } from "../ui/words.js";
+import { restartNarration } from "../ui/notices.js";
+import { formatNumber, say, t } from "../ui/words.js";
 
 const LONGEST_HOP_MS = 320;
 const SLOW_REWIND_MS = { hop: 1200, most: 3000 };
@@ -53,6 +53,7 @@ export class TrackDisplay {
 
   /** For a new search. */
   reset() {
+    restartNarration();
     this.#summary = new Summary();
     this.#wasRunning = false;
     this.#lastDepth = 0;
@@ -76,7 +77,7 @@ export class TrackDisplay {
     this.#shown = state;
     if (hasChanged) this.board.show(decorate(this.#scene(track, player, isFast, inDetail)));
     this.#owesCounters ||= hasChanged;
-    if (this.#owesCounters && (!isFast || this.#counting.ready(FAST_COUNTERS_MS))) this.#count(moment);
+    if (this.#owesCounters && (!isFast || this.#counting.ready(FAST_COUNTERS_MS))) this.#count(track);
     this.#tell(track, player, hasChanged);
     setBusy(this.#parts.story, !player.isStill);
     return hasChanged;
@@ -111,12 +112,16 @@ export class TrackDisplay {
     return Math.min(depth, ...this.#lows);
   }
 
-  /** @param {Moment} moment */
-  #count({ step, depth, deadEnds, board }) {
+  /** The figures agree with the board: the faint tip is not counted as visited, and a dead end on show is. @param {Track} track */
+  #count({ moment, deadEnd, backtrack }) {
+    const { shownStep, isEstimated, board } = moment;
+    const depth = Math.min(moment.depth, ...this.#lows);
+    const deadEnds =
+      moment.deadEnds === null ? null : moment.deadEnds + Number(Boolean(deadEnd && !backtrack));
     this.#owesCounters = false;
-    setText(this.#parts.step, formatNumber(step));
+    setText(this.#parts.step, (isEstimated ? "≈ " : "") + formatNumber(shownStep));
     setText(this.#parts.visited, `${formatNumber(depth)} / ${formatNumber(board.squareCount)}`);
-    setText(this.#parts.deadEnds, formatNumber(deadEnds));
+    setText(this.#parts.deadEnds, deadEnds === null ? t("counter.not_counted") : formatNumber(deadEnds));
   }
 
   /** @param {Track} track @param {Player} player @param {boolean} hasChanged */

@@ -15,6 +15,7 @@ class Transport {
   #forwards = ["eventForward", "stepForward", "finish"].map((name) => find(`.buttons [data-action=${name}]`));
   #speed = findAs("#speed", HTMLInputElement);
   #speedLabel = find(".speed span");
+  #spanAll = find("[data-action=spanAll]");
   #progress = find("#progress");
   #jumps = find("#jumps");
   #goTo = findAs("#go-to", HTMLInputElement);
@@ -41,6 +42,11 @@ class Transport {
     this.#timeline.attach(playback);
   }
 
+  detach() {
+    this.#playback = null;
+    this.#timeline.detach();
+  }
+
   askForStep() {
     this.#jumps.showPopover();
     this.#goTo.focus();
@@ -56,6 +62,7 @@ class Transport {
     setIcon(this.#play, action);
     for (const button of this.#backwards) setEnabled(button, !player.isAtEnd(-1));
     for (const button of this.#forwards) setEnabled(button, !player.isAtEnd(1));
+    this.#spanAll.ariaPressed = String(this.#playback?.spansAll);
     this.#drawSpeed(player);
     this.#drawProgress(player);
     this.#timeline.draw();
@@ -74,14 +81,16 @@ class Transport {
   }
 
   /** @param {Player} player */
-  #drawProgress({ jump, step, isOnLongJump }) {
+  #drawProgress({ jump, step, tracks, isOnLongJump }) {
     setShown(this.#progress, isOnLongJump);
     if (!jump || !isOnLongJump) return;
     const bar = findAs("progress", HTMLProgressElement, this.#progress);
-    const isOpenEnded = !jump.isToStep;
-    setText(find("span", this.#progress), isOpenEnded ? t("jump.open") : t("jump.to", { step: jump.until }));
-    if (isOpenEnded) bar.removeAttribute("value");
-    else bar.value = (step - jump.from) / (jump.until - jump.from || 1);
+    const counted = Math.min(...tracks.map(({ skipProgress }) => skipProgress ?? Infinity));
+    const aim = jump.isToStep ? t("jump.to", { step: jump.until }) : t("jump.open");
+    setText(find("span", this.#progress), counted < Infinity ? t("jump.counting") : aim);
+    if (counted < Infinity) bar.value = counted;
+    else if (jump.isToStep) bar.value = (step - jump.from) / (jump.until - jump.from || 1);
+    else bar.removeAttribute("value");
   }
 
   async #goToTyped() {

@@ -27,7 +27,7 @@ export class Downloads {
   offer() {
     const { playback } = this.#view();
     setShown(find(".data", this.#root), this.#paths().length > 0);
-    setShown(find(".animation", this.#root), Boolean(playback));
+    setShown(find(".animation", this.#root), Boolean(playback?.offeredRange));
     this.#range.offer(playback?.offeredRange ?? { from: 0, to: 1, end: Infinity });
   }
 
@@ -35,7 +35,9 @@ export class Downloads {
   async #download(button) {
     const { suffix = "" } = button.dataset;
     const { size, start } = router.place;
-    const name = ["knights-tour", size, start, this.#view().playback?.player.step].filter(Boolean).join("-");
+    const name = ["knights-tour", size, start, this.#view().shown().step?.replace(/^0$/, "")]
+      .filter(Boolean)
+      .join("-");
     this.#range.complain("");
     setEnabled(button, false);
     try {

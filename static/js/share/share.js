@@ -49,9 +49,11 @@ export class Share {
     const which = playback && (playback.player.playing || !playback.player.step) ? "start" : "moment";
     findAs(`[name=which][value=${which}]`, HTMLInputElement).checked = true;
     this.#resume = playback?.hold() ?? (() => {});
-    for (const part of [".which", ".looping"]) setShown(find(part, this.#dialog), Boolean(playback));
+    const range = playback?.offeredRange;
+    setShown(find(".which", this.#dialog), Boolean(playback));
+    setShown(find(".looping", this.#dialog), Boolean(range));
     setShown(this.#embed, router.place.view !== "check");
-    if (playback) this.#range.offer(playback.offeredRange);
+    if (range) this.#range.offer(range);
     this.#downloads.offer();
     this.#dialog.showModal();
     this.refresh();
@@ -93,7 +95,7 @@ export class Share {
   /** A range that will not do gives no snippet, since one that quietly failed to loop would be worse. */
   async #showSnippet() {
     const { playback } = this.#view();
-    const isLooped = playback && this.#loops.checked;
+    const isLooped = playback?.offeredRange && this.#loops.checked;
     setShown(find(".range", this.#embed), Boolean(isLooped));
     this.#range.complain("");
     this.#setSnippet(isLooped ? null : this.#options());

@@ -35,6 +35,11 @@ export function announce(sentence) {
   setText(announcer, sentence);
 }
 
+/** The next sentence is of a new search, so it is announced without waiting. */
+export function restartNarration() {
+  narration.throttle = new Throttle();
+}
+
 /** Announces the search's sentence, but no faster than it can be heard. @param {string} sentence @param {boolean} isStill */
 export function narrateAloud(sentence, isStill) {
   if (sentence === narration.said || !narration.throttle.ready(NARRATION_MS[isStill ? "still" : "moving"]))

@@ -1,16 +1,26 @@
 import { config, language } from "./config.js";
 
 const whole = new Intl.NumberFormat(language, { maximumFractionDigits: 0 });
+const percent = new Intl.NumberFormat(language, { style: "percent", maximumSignificantDigits: 2 });
 const compact = new Intl.NumberFormat(language, { notation: "compact", maximumSignificantDigits: 2 });
 
-/** @param {number} value */
+/** A number too large to be exact is written as 6.2 × 10¹⁹. @param {number} value */
 export function formatNumber(value) {
-  return whole.format(value);
+  if (value <= Number.MAX_SAFE_INTEGER) return whole.format(value);
+  const [digits, power] = value.toExponential(1).split("e+");
+  const raised = [...power].map((digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)]).join("");
+  return `${Number(digits).toLocaleString(language)}\u00a0×\u00a010${raised}`;
+}
+
+/** As a percentage, with all the zeros that a tiny share needs, up to a point. @param {number} share */
+export function formatShare(share) {
+  const least = 1e-22;
+  return (share && share < least ? "< " : "") + percent.format(share && Math.max(share, least));
 }
 
 /** Two digits at most: 21M, and past the millions' names, 6e19. @param {number} value */
 export function formatShort(value) {
-  return value < 1e12 ? compact.format(value) : value.toExponential(0).replace("+", "");
+  return value < 1e15 ? compact.format(value) : value.toExponential(0).replace("+", "");
 }
 
 /**

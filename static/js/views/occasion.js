@@ -12,8 +12,8 @@ export function showOccasion({ isTour, deadEnds, board, search }) {
   setShown(root, isTour);
   find("#watch").classList.toggle("has-tour", isTour);
   if (!isTour) return;
-  const key = deadEnds ? "occasion.cost" : "occasion.no_dead_end";
-  setText(find(".cost", root), t(key, { count: deadEnds, squares: board.squareCount }));
+  const key = deadEnds === null ? "occasion.skipped" : deadEnds ? "occasion.cost" : "occasion.no_dead_end";
+  setText(find(".cost", root), t(key, { count: deadEnds ?? 0, squares: board.squareCount }));
 
   const isPlain = search.strategy === "dfs";
   const puzzle = pick(search.options, PUZZLE_FIELDS);

@@ -1,4 +1,5 @@
 /** @import {Mark} from "../board/scene.js" */
+/** @import {Board} from "../core/board.js" */
 /** @import {Diagnosis, Options} from "../core/types.js" */
 /** @import {View} from "./view.js" */
 
@@ -119,7 +120,11 @@ export class Play {
     const hint = this.#hinted ? (this.#diagnosis?.nextSquare ?? -1) : -1;
     if (hint >= 0) marks.push(...marksOn("hint", [hint]));
     const scene = { ...pathScene(board, [...path]), marks, hopMs: HOP_MS };
-    this.#canvas.show(this.#diagnosis ? { ...withFatalMove(scene, this.#diagnosis), marks } : scene);
+    // While the knight can still move, it stays where the player left it.
+    const inPlay = moves.length ? { marks, knight } : {};
+    this.#canvas.show(
+      this.#diagnosis?.number ? { ...withFatalMove(scene, this.#diagnosis), ...inPlay } : scene,
+    );
 
     setText(
       find(".visited", this.#root),
@@ -129,6 +134,7 @@ export class Play {
     for (const id of ["#undo", "#start-again"]) setEnabled(find(id), path.length > 1);
     setEnabled(find("#redo"), game.canRedo);
     const fatal = this.#diagnosis?.number ?? 0;
+    setText(find(".reason", this.#root), fatal ? (this.#diagnosis?.reason ?? "") : "");
     setShown(find("#rescue"), fatal > 1);
     setText(find("#rescue"), t("play.rescue", { number: Math.max(fatal - 1, 1) }));
     this.#tell(game, moves.length > 0, hint);
@@ -137,14 +143,15 @@ export class Play {
   /** @param {Game} game @param {boolean} canMove @param {number} hint */
   #tell({ board, path, knight, isWon }, canMove, hint) {
     const diagnosis = this.#diagnosis;
+    const stuck = canMove ? "" : t("play.stuck", { square: board.label(knight) });
     if (isWon) this.#say("tour", t(board.isClosedTour(path) ? "play.won_closed" : "play.won"));
     else if (hint >= 0) this.#say("tour", t("play.hinted", { square: board.label(hint) }));
     else if (diagnosis?.status === "tour") this.#say("tour", t("play.still_can"));
-    else if (diagnosis) this.#say("backtrack", diagnosis.reason);
+    else if (diagnosis) this.#say("backtrack", [stuck, verdictOf(diagnosis, board, path)].join(" ").trim());
     else if (canMove)
       this.#say("assign", t(path.length > 1 ? "play.go_on" : "play.begin", { square: board.label(knight) }));
     else {
-      this.#say("backtrack", t("play.stuck", { square: board.label(knight) }));
+      this.#say("backtrack", stuck);
       this.#diagnose(false);
     }
   }
@@ -154,4 +161,12 @@ export class Play {
     setIcon(find(".story", this.#root), icon);
     setText(find(".narration", this.#root), sentence);
   }
+}
+
+/** The short of it. The proof is told apart, for those who want it. @param {Diagnosis} diagnosis @param {Board} board @param {number[]} path */
+function verdictOf({ number, exact, reason }, board, path) {
+  if (!number) return reason;
+  if (number === 1) return t("play.no_tour", { start: board.label(path[0]) });
+  const [source, target] = path.slice(number - 2).map((square) => board.label(square));
+  return t(exact ? "play.fatal" : "play.lost_by", { number, source, target });
 }

@@ -24,6 +24,7 @@ export class Watch {
   /** @type {Playback | null} */
   playback = null;
   #panels = new Panels({
+    board: this.#display.board,
     refresh: () => this.#display.refresh(),
     point: (square) => this.#point(square),
     showOwnTour: (path) => this.#showTour(path, "own"),
@@ -57,7 +58,7 @@ export class Watch {
     this.#display.reset();
     const goal = t(search.closed ? "goal.closed" : "goal.open", { count: new Board(search).squareCount });
     setText(find("#watch .goal b"), goal);
-    const panel = this.#panels.open(this.playback, options.panel);
+    const panel = this.#panels.open(this.playback, options);
     this.#warning = new NoTourWarning(this.playback.player, () => this.#display.refresh());
     if (!isEmbedded) this.#warning.ask();
     if (options.show) this.playback.begun.then(() => this.#showTourAgain(options.show));
@@ -159,7 +160,7 @@ export class Watch {
   }
 
   #prune() {
-    changeSearch({ prune: "1" });
+    changeSearch({ prune: "1" }, 0, [t("note.pruning")]);
   }
 
   /** @param {Forecast} forecast @returns {Way[]} */
@@ -168,10 +169,16 @@ export class Watch {
       hideAdvice();
       this.#panels.choose("why");
     };
+    const skip = () => {
+      hideAdvice();
+      this.#panels.choose("list");
+      this.playback?.actions.finish();
+    };
     /** @type {Way[]} */
     const ways = [[t("panel.why"), explain]];
     if (tour.length) ways.push([t("way.own_tour"), () => this.#showTour(tour, "own")]);
     else if (status !== "no_tour") ways.push([t("action.showTour"), () => this.#showAnyTour()]);
+    if (!this.playback?.player.maySkip) ways.push([t("way.skip"), skip]);
     if (!this.playback?.player.tracks[0].search.prune) ways.push([t("way.prune"), () => this.#prune()]);
     return ways;
   }
