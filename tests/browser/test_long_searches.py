@@ -32,7 +32,7 @@ def test_a_search_too_long_to_count_ends_on_its_tour_and_is_stepped_and_shared_f
     tour = tab.path()
     tab.page.goto(tab.page.url.partition("&")[0])
     tab.act("finish")
-    tab.says(".narration", re.compile("It takes an estimated .* × 10¹⁹ steps"))
+    tab.says(".narration", re.compile("It takes an estimated .*10¹⁹ steps"))
     tab.says(".step", "≈")
     assert tab.path() == tour
     tab.is_accessible()

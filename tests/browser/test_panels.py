@@ -56,7 +56,7 @@ def test_why_shows_the_fatal_move_from_d5_and_the_ways_out(visit_on_each):
     tab.says(
         ".diagnosis", "a8 has one way in, so it must be last, but a tour from d5 ends on the other colour"
     )
-    tab.says(".forecast", re.compile("Estimate: this search takes about [67] × 10¹⁹ steps"))
+    tab.says(".forecast", re.compile(r"Estimate: this search takes about [67]\s×\s10¹⁹ steps"))
     assert (tab.marks("fatal move"), tab.marks("shows the reason")) == (["d7"], ["a8"])
 
     tab.choose("Show the tour it will end on")
