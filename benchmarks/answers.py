@@ -26,6 +26,7 @@ from webapp.wording import ENGLISH
 
 CHESSBOARD = Board(8, 8)
 KNOWN_SEARCHES = Path(__file__).parents[1] / "tests" / "data" / "plain-search.json"
+PRUNED_SEARCHES = Path(__file__).with_name("pruned-searches.json")
 
 
 def is_first_tour(search: Search, tour: list[int]) -> bool:
@@ -78,6 +79,37 @@ def estimates(report: Report) -> None:
     report.at_most(f"worst of {len(errors)} estimates with a known count, {worst}", errors[worst], 3, "×")
 
 
+def pruned_estimates(report: Report) -> None:
+    """Each of these was run to its end, or to the step given, by plain stepping."""
+    errors, false_bounds, too_low = {}, 0, 0
+    cases = json.loads(PRUNED_SEARCHES.read_bytes())
+    for case in cases:
+        search = parse_search({"size": str(case["size"]), "start": case["start"], "prune": "1"})
+        found = forecast(Survey(search, Budget(3)), 0)
+        if not case["ended"]:
+            too_low += found.certainty is not Certainty.AT_LEAST and found.steps < case["steps"] / 3
+        elif found.certainty is Certainty.AT_LEAST:
+            false_bounds += found.steps > case["steps"]
+        elif found.certainty is not Certainty.EXACT:
+            ratio = found.steps / case["steps"]
+            errors[f"{case['size']}×{case['size']} from {case['start']}"] = max(ratio, 1 / ratio)
+    worst = max(errors, key=errors.__getitem__)
+    report.at_most(f"worst of {len(errors)} pruned estimates, {worst}", errors[worst], 3, "×")
+    report.at_most("pruned lower bounds above the true count", false_bounds, 0)
+    unended = sum(not case["ended"] for case in cases)
+    report.at_most(f"of {unended} longer pruned searches, estimates known to be low", too_low, 0)
+
+
+def large_map(report: Report) -> None:
+    for query in "size=256", "size=256&strategy=roth", "size=256&prune=1":
+        squares, atlas = list(range(30_000, 30_128)), Atlas()
+        began, count = time.perf_counter(), len(squares)
+        while squares:
+            request = Request({"query": query, "squares": squares}, ENGLISH, atlas)
+            squares = squares[len(start_map(request).work(lambda piece: piece())["cells"]) :]
+        report.note(f"a cell of the map, {query}", 1000 * (time.perf_counter() - began) / count, "ms")
+
+
 def hints(report: Report) -> None:
     """The question "Can I still finish?", all along a game from each start that ends at a dead end."""
     worst, positions, undecided = 0.0, 0, 0
@@ -97,7 +129,7 @@ def hints(report: Report) -> None:
 def main() -> int:
     warm_up()
     report = Report()
-    for measure in pruned_starts, first_map, estimates, hints:
+    for measure in pruned_starts, first_map, large_map, estimates, pruned_estimates, hints:
         measure(report)
     return report.status
 

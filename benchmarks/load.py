@@ -1,6 +1,7 @@
-"""One server process under a lecture hall: `python -m benchmarks.load [hall] [mixed] [map] [limit]`.
+"""One server process under a lecture hall: `python -m benchmarks.load [hall] [skip] [mixed] [map] [limit]`.
 
 hall   50 and then 500 viewers at 100 steps a second, beside 8 at full speed
+skip   the 500 and the 8, beside 20 who skip through the longest searches that can be counted
 mixed  the 500 and the 8, beside the slowest requests of every other kind
 map    how soon the 8×8 map has a value in every square, for one viewer and for 200 at once
 limit  more and more viewers, until a target of `hall` is missed
@@ -11,6 +12,7 @@ import sys
 import time
 from collections.abc import Callable, Coroutine
 from dataclasses import dataclass
+from itertools import cycle
 from typing import Any
 
 from benchmarks.report import Report
@@ -18,6 +20,7 @@ from benchmarks.viewers import (
     ENDLESS,
     Tally,
     allow_many_connections,
+    keep_skipping,
     sample_megabytes,
     viewer_of,
     watch_at_full_speed,
@@ -30,6 +33,8 @@ _PACE = 100
 _FULL_SPEED_VIEWERS = 8
 _MOST_MILLISECONDS, _MOST_MEGABYTES = 150, 500
 _SEARCHES = (ENDLESS, "", "start=a6", "size=6&start=c4&order=textbook&closed=1", "size=20", "size=64")
+_LONG_STARTS = ("g6", "b1", "c7", "h5", "h4", "f7", "d8", "d7", "g3", "d4", "f1", "f5", "d5", "e7")
+_SKIPPING_VIEWERS = 20
 _ARRIVALS_A_SECOND = 200
 _LIMIT_STRIDE, _LIMIT_MOST = 250, 6000
 
@@ -77,6 +82,25 @@ def hall(report: Report) -> None:
     for viewers in 50, 500:
         with Server() as server:
             asyncio.run(_fill_hall(server, viewers, 20)).judge(report, f"{viewers} viewers")
+
+
+def skipping(report: Report) -> None:
+    polls, landings = Tally(0, 0), list[float]()
+
+    async def others(url: str, tally: Tally) -> None:
+        polls.begins, polls.ends = tally.begins, tally.ends
+        turns = (
+            list(_LONG_STARTS[first:] + _LONG_STARTS[:first]) for first in cycle(range(len(_LONG_STARTS)))
+        )
+        await asyncio.gather(
+            *(keep_skipping(url, next(turns), polls, landings) for _ in range(_SKIPPING_VIEWERS))
+        )
+
+    with Server() as server:
+        asyncio.run(_fill_hall(server, 500, 30, others)).judge(report, "500 viewers, 20 skipping")
+    report.note("the 20: skips that landed", len(landings))
+    report.note("the 20: median reply", polls.milliseconds(50), "ms")
+    report.note("the 20: slowest reply", polls.milliseconds(100), "ms")
 
 
 def mixed(report: Report) -> None:
@@ -142,7 +166,7 @@ def limit(report: Report) -> None:
 
 
 def main() -> int:
-    parts = {"hall": hall, "mixed": mixed, "map": start_map, "limit": limit}
+    parts = {"hall": hall, "skip": skipping, "mixed": mixed, "map": start_map, "limit": limit}
     if not set(sys.argv[1:]) <= set(parts):
         sys.exit(__doc__)
     allow_many_connections()

@@ -7,12 +7,15 @@ import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
+from itertools import cycle
 from typing import Any
 
 import psutil
 from websockets.asyncio.client import ClientConnection, connect
 
 ENDLESS = "start=d5"
+
+_LOOKING_SECONDS = 0.2  # between one skip and the next
 
 # As in static/js/core/player.js and track.js.
 _BUFFER_SECONDS = 2
@@ -117,6 +120,21 @@ async def watch_at_full_speed(url: str, query: str, tally: Tally) -> None:
             )
             frame = batch["frames"][-1]
             tally.add(asked, frame["step"] - step)
+
+
+async def keep_skipping(url: str, starts: list[str], tally: Tally, landings: list[float]) -> None:
+    """Skips to the end from each start in turn, and then to a step on the way. Notes the time of each."""
+    async with viewer_of(url) as viewer:
+        for round_number, start in enumerate(cycle(starts), start=1):
+            for goal in {}, {"until": round_number * 10**11}:
+                began, reply = time.monotonic(), {"done": False}
+                while not reply["done"]:
+                    if not tally.running:
+                        return
+                    asked, reply = time.monotonic(), await viewer.ask("skip", query=f"start={start}", **goal)
+                    tally.add(asked)
+                landings.append(time.monotonic() - began)
+                await asyncio.sleep(_LOOKING_SECONDS)
 
 
 async def sample_megabytes(pid: int, tally: Tally) -> list[float]:

@@ -23,7 +23,7 @@ class Settings:
     max_http_jobs: int = 16
     max_viewer_jobs: int = 12
     compute_seconds: int = 5
-    count_megabytes: int = 200
+    count_megabytes: int = 128
     wait_seconds: int = 20
     silence_seconds: int = field(default=25, metadata={"least": 2})
     viewer_rate: int = 100

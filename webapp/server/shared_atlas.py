@@ -1,5 +1,6 @@
 """The atlas that all of a server's requests share, and the freeing of counts that nobody wants any more."""
 
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -7,29 +8,30 @@ import gevent
 
 from webapp.server.pool import new_lock
 from webapp.server.settings import Settings
-from webapp.tour.frontier.room import IDLE_SECONDS, Room
+from webapp.tour.frontier.room import Room
 from webapp.tour.skipping.atlas import Atlas
 
+_IDLE_SECONDS = 2
 _LOOK_SECONDS = 0.5
 
 
 class SharedAtlas(Atlas):
     def __init__(self, settings: Settings) -> None:
         super().__init__(Room(settings.count_megabytes, new_lock))
-        self._wait_seconds = settings.wait_seconds
-        self._polls = 0
+        self._polls_began: list[float] = []
         gevent.spawn(self._free_idle_counts)
 
     @contextmanager
     def polled(self) -> Iterator[None]:
         """Marks a request that may be waiting for its turn to carry on a count."""
-        self._polls += 1
+        self._polls_began.append(began := time.monotonic())
         try:
             yield
         finally:
-            self._polls -= 1
+            self._polls_began.remove(began)
 
     def _free_idle_counts(self) -> None:
         while True:
             gevent.sleep(_LOOK_SECONDS)
-            self.room.drop_idle(self._wait_seconds if self._polls else IDLE_SECONDS)
+            longest_wait = time.monotonic() - self._polls_began[0] if self._polls_began else 0
+            self.room.drop_idle(_IDLE_SECONDS + longest_wait)

@@ -75,6 +75,10 @@ def test_an_end_that_cannot_be_counted_is_an_estimate_from_which_everything_work
     assert fetch(f"{server.url}api/explain?{query}&at={frame['at']}").json["step"] is None
     assert fetch(f"{server.url}?{query}&at={frame['at']}").status == 200
 
+    second = poll(viewer, "skip", query=query, at=frame["at"], tour=2)["frame"]
+    assert (second["status"], second["tours"]) == ("tour", 1)
+    assert second["estimate"] == pytest.approx(frame["estimate"])
+
     early = poll(viewer, "skip", **here, until=1000)["frame"]
     assert (early["step"], early["estimate"]) == (1000, None)
 

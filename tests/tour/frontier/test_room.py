@@ -1,12 +1,12 @@
 """Counts share one bound on memory, and carry on where they were interrupted."""
 
-import tracemalloc
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
 import pytest
 
 from webapp.tour.budget import Budget, OutOfTime
+from webapp.tour.frontier.counter import Counter
 from webapp.tour.frontier.plan import first_plan
 from webapp.tour.frontier.problems import tours_after, whole_board
 from webapp.tour.frontier.room import Room, RoomIsFull
@@ -67,10 +67,11 @@ def test_a_count_that_outgrows_its_plan_is_given_more_or_given_up(plan):
 
     tight = Room(megabytes=5)
     assert not tight.fits(plan)
-    tracemalloc.start()
-    try:
-        assert tight.count(hopeful, Budget()) is None
-        assert tracemalloc.get_traced_memory()[1] < 5 * 2**20
-    finally:
-        tracemalloc.stop()
+    assert tight.count(hopeful, Budget()) is None
     assert tight.bytes_held == 0
+
+
+@pytest.mark.parametrize("megabytes", [4, 16, 200])
+def test_a_counter_takes_no_more_memory_than_it_is_given(plan, megabytes):
+    arrays = [each for each in vars(Counter(plan, megabytes * 2**20)).values() if hasattr(each, "nbytes")]
+    assert megabytes / 2 < sum(each.nbytes for each in arrays) / 2**20 <= megabytes + 0.01

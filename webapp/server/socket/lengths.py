@@ -27,6 +27,7 @@ _MAP_CELL_SECONDS = 0.6
 _MAP_CELL_COUNTING_SECONDS = 0.005
 _MAP_BATCH_SECONDS = 0.15
 _SMALL_BOARD_SQUARES = 400
+_MOST_FORECAST_SQUARES = 144  # without pruning, a glance at a larger board says nearly as much
 _SPEED_KEPT_SECONDS = 60
 
 
@@ -130,7 +131,8 @@ def _map_cell(
     if square in request.search.board.blocked:
         return None, {}
     search = request.search if square == request.search.start else request.search.rooted_at([square])
-    is_glance = not counting and search.board.square_count > _SMALL_BOARD_SQUARES
+    most_squares = _SMALL_BOARD_SQUARES if search.prune else _MOST_FORECAST_SQUARES
+    is_glance = not counting and search.board.square_count > most_squares
     if run(lambda: colours_fail(search) if is_glance else rule_out(search)):
         return Forecast(Status.NO_TOUR), {}
     seconds = math.inf if is_glance else THINK_SECONDS if counting else _MAP_CELL_SECONDS

@@ -39,7 +39,8 @@ def skip(request: Request) -> Task:
 
     def land(run: Runner) -> Place | None:
         walk = request.walk()
-        here = Place(tuple(walk.path()), walk.step, walk.tours, exact=walk.estimate is None)
+        step = walk.step if walk.estimate is None else int(walk.estimate)
+        here = Place(tuple(walk.path()), step, walk.tours, exact=walk.estimate is None)
         seconds = _ROUGH_SECONDS if rough and not path else THINK_SECONDS
         survey = Survey(search, Budget(seconds, run), request.atlas)
         if not rough:
@@ -94,11 +95,11 @@ def _nodes(drawn: Tree) -> list[list[float]]:
     if not (layout := drawn.layout):
         return []
     has_tour = drawn.status is Status.TOUR
-    above_root = [replace(layout.root, shared=depth) for depth in range(1, layout.root.depth)]
+    above_root = [replace(layout.root, shared=depth, is_leaf=False) for depth in range(1, layout.root.depth)]
     nodes: list[list[float]] = []
     for span in *above_root, *drawn.spans:
         is_on_tour = has_tour and span.leads_to_end
-        is_leaf = span.counted and span.steps == 1 and not is_on_tour and span.depth >= layout.root.depth
+        is_leaf = span.is_leaf and not is_on_tour
         flags = _COUNTED * span.counted | _PLACED * span.placed | _ON_THE_TOUR * is_on_tour | _LEAF * is_leaf
         nodes.append(
             [span.depth, layout.square(span), json_number(span.first), json_number(span.steps), flags]

@@ -1,9 +1,13 @@
 """One count under way, which goes on a slice at a time in a fixed amount of memory."""
 
+import mmap
+import sys
+from contextlib import suppress
+
 import numpy as np
 
 from webapp.tour.frontier import layers
-from webapp.tour.frontier.layers import LAYER, LIMB_BITS, MOST_BUCKET_BITS, PAGE_WORDS, WORK
+from webapp.tour.frontier.layers import LAYER, LIMB_BITS, MOST_BUCKET_BITS, PAGE_WORDS, WORK, Words
 from webapp.tour.frontier.plan import Plan, first_pattern, list_turns
 
 _SLICE_WORDS = 400_000  # of entries, which take some 15 ms
@@ -14,6 +18,7 @@ _LEAST_TABLE_BITS, _MOST_TABLE_BITS = 13, 19  # the least holds the successors o
 _SPARE_BITS = 6  # a turn multiplies the sum of a layer's counts by less than 2**6
 _FIXED_BYTES = 2 * LAYER.itemsize + WORK.itemsize
 _LEAST_PAGE_BYTES = 2**18
+_LARGE_BYTES = 2**22
 
 
 class OutOfRoom(Exception):
@@ -30,6 +35,21 @@ def _least_table_words(plan: Plan) -> int:
     return 2 + most_limbs << _LEAST_TABLE_BITS
 
 
+def _zeros(words: int) -> Words:
+    """Straight from the system, which supplies only the part that is used, and takes it all back at once.
+
+    The usual allocator would keep what each of a server's threads had freed.
+    """
+    if sys.platform == "linux":
+        memory = mmap.mmap(-1, 8 * words, mmap.MAP_PRIVATE)
+        if 8 * words >= _LARGE_BYTES:
+            with suppress(OSError):  # not every kernel has large pages, which make it quicker
+                memory.madvise(mmap.MADV_HUGEPAGE)
+    else:
+        memory = mmap.mmap(-1, 8 * words)
+    return np.frombuffer(memory, np.int64)
+
+
 class Counter:
     def __init__(self, plan: Plan, most_bytes: int) -> None:
         self.total = 0
@@ -40,8 +60,7 @@ class Counter:
         self._work = np.zeros(1, WORK)[0]
         words = (max(most_bytes, least_bytes(plan)) - _FIXED_BYTES) // 8
         self._table_words = max(min(words // _TABLE_SHARE, 4 << _MOST_TABLE_BITS), _least_table_words(plan))
-        # Left empty, so that the system supplies memory only for the pages that come to be used.
-        self._pages = np.empty(words - self._table_words, np.int64)
+        self._pages = _zeros(words - self._table_words)
 
         # Page 0 stands for no page. The first layer is one entry, on the next.
         self._pages[PAGE_WORDS : PAGE_WORDS + 3] = 0, first_pattern(plan.problem), 1
@@ -95,4 +114,4 @@ class Counter:
         """Each place takes an entry's words, and one more in the list of places that are in use."""
         fitting = (self._table_words // (2 + limbs)).bit_length() - 1
         self._work["most_table_bits"] = bits = min(fitting, _MOST_TABLE_BITS)
-        self._table, self._places = np.zeros(1 + limbs << bits, np.int64), np.empty(1 << bits, np.int64)
+        self._table, self._places = _zeros(1 + limbs << bits), _zeros(1 << bits)

@@ -13,7 +13,7 @@ from webapp.tour.frontier.ordering import choose_order
 from webapp.tour.frontier.patterns import ALL_UNUSED, EVERY_SLOT, OUTSIDE, SECOND_OUTSIDE
 from webapp.tour.frontier.problems import Goal, Problem
 
-LUCKIEST_GAIN = 4  # from improving a first plan
+LUCKIEST_GAIN = 2  # from improving a first plan
 
 # On a usual machine. Fixed figures, so that a choice made by them is the same every time.
 _SECONDS_AN_ENTRY, _SECONDS_A_TURN, _SECONDS_A_TRIAL = 60e-9, 25e-6, 10e-9

@@ -13,7 +13,6 @@ from webapp.tour.frontier.plan import Plan
 from webapp.tour.frontier.problems import Problem
 
 DEFAULT_MEGABYTES = 880  # with Python and numba, that keeps a command under 1 GB
-IDLE_SECONDS = 2.0
 
 _MARGIN = 2  # over the expected size, which is only a guess
 _SHARE_FOR_ONE = 15 / 16  # the rest keeps small counts going beside a large one
@@ -88,7 +87,7 @@ class Room:
                 return job.total
             wanted = job.bytes * _MARGIN**2
 
-    def drop_idle(self, seconds: float = IDLE_SECONDS) -> None:
+    def drop_idle(self, seconds: float) -> None:
         """Frees the counts that nobody has wanted for that long."""
         with self._guard:
             for problem, job in list(self._jobs.items()):
@@ -96,8 +95,6 @@ class Room:
                     del self._jobs[problem]
 
     def _join(self, plan: Plan, wanted_bytes: int) -> _Job:
-        if plan.problem not in self._jobs and self.bytes_held + wanted_bytes > self._bytes:
-            self.drop_idle()
         with self._guard:
             if not (job := self._jobs.get(plan.problem)):
                 if self.bytes_held + wanted_bytes > self._bytes:

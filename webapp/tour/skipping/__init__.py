@@ -4,7 +4,8 @@ A *branch* is a position and all that the search does below it, and is named by 
 its steps, the one into it included. The step of any moment is then the moves of its path, plus the sizes
 of the branches that were tried before them.
 
-survey.py measures one branch, and atlas.py remembers what it found. descent.py goes to a step by passing
-over branches. outline.py finds where a search ends, and layout.py places every branch between there and
-step 0, which tree.py draws from. landing.py and seeking.py choose between skipping and stepping.
+survey.py measures one branch, quotes.py says what counting it would take, and atlas.py remembers both.
+descent.py goes to a step by passing over branches. outline.py finds where a search ends, and layout.py
+places every branch between there and step 0, which tree.py draws from. landing.py (for the page) and
+seeking.py (for a command or a link) choose between skipping and stepping.
 """

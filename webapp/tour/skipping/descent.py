@@ -91,7 +91,8 @@ class Descent:
     def _pass_over(self, left: float) -> bool:
         """Moves to the moment after the present branch, if that is no more than `left` steps away."""
         survey, place = self._survey, self.place
-        self._credit -= LOOK_SECONDS + _LOOK_SECONDS_A_SQUARE * len(place.path)
+        looking = LOOK_SECONDS + _LOOK_SECONDS_A_SQUARE * len(place.path)
+        self._credit, self.seconds = self._credit - looking, self.seconds + looking
         size = survey.estimate(place.path)
         if size.steps > left * (1 if size.exact or self._guessing else 2):
             return False

@@ -9,7 +9,7 @@ from contextlib import suppress
 
 from webapp.tour.budget import OutOfTime
 from webapp.tour.puzzle.search import Status
-from webapp.tour.skipping.descent import END, Descent, Place
+from webapp.tour.skipping.descent import END, LOOK_SECONDS, Descent, Place
 from webapp.tour.skipping.layout import Layout, Span
 from webapp.tour.skipping.outline import Outline, cost_of, counted, find_ending, outline_of
 from webapp.tour.skipping.survey import BYTES_A_SQUARE, Path, Survey
@@ -28,15 +28,15 @@ def land_on_step(survey: Survey, here: Place, target: float, wanted_tour: int) -
     stepping = _stepping_seconds(survey, here, target)
     if stepping <= SOON_SECONDS:
         return None
-    outline = _first_outline(survey, here, wanted_tour)
-    if outline and (target == END or (outline.exact and target >= outline.steps)):
+    if target == END and (outline := _first_outline(survey, here, wanted_tour)):
         return _land_on_the_end(survey, here, outline)
     if target == END and wanted_tour == 1:
         return None
 
-    start = here if here.exact and here.step <= target else Place(survey.search.root)
-    guess, seconds = _guess(survey, start, target, wanted_tour)
-    stepping = _stepping_seconds(survey, here, min(target, guess.step) if seconds < math.inf else target)
+    goes_on_from_here = target == END or (here.exact and here.step <= target)
+    start = here if goes_on_from_here else Place(survey.search.root)
+    guess, has_ended, seconds = _guess(survey, start, target, wanted_tour)
+    stepping = _stepping_seconds(survey, here, guess.step if has_ended else target)
     counting = math.inf if survey.search.prune else max(seconds, SOON_SECONDS)
     if stepping <= min(counting, _STEPPING_SECONDS):
         return None
@@ -44,9 +44,9 @@ def land_on_step(survey: Survey, here: Place, target: float, wanted_tour: int) -
         return place
     if stepping <= _STEPPING_SECONDS:
         return None
-    if outline and not outline.is_beyond_measure:
+    if (outline := _first_outline(survey, here, wanted_tour)) and not outline.is_beyond_measure:
         return _by_layout(Layout(survey, outline), target)
-    return guess if target < END or seconds < math.inf else None
+    return guess if target < END or has_ended else None
 
 
 def land_roughly(survey: Survey, here: Place, target: float, wanted_tour: int) -> Place | None:
@@ -107,18 +107,20 @@ def _land_on_the_end(survey: Survey, here: Place, outline: Outline) -> Place | N
     return Place(outline.path, outline.steps, exact=outline.exact)
 
 
-def _guess(survey: Survey, start: Place, target: float, wanted_tour: int) -> tuple[Place, float]:
-    """Where estimates alone would land, and the seconds for doing it exactly: infinite if it fell short."""
-    key = survey.key(start.path), start.step, target, wanted_tour, "guess"
-    if not (found := survey.atlas.notes.get(key)):
+def _guess(survey: Survey, start: Place, target: float, wanted_tour: int) -> tuple[Place, bool, float]:
+    """Where estimates alone would land, whether the search ends there, and the seconds to do it exactly."""
+    key = survey.key(start.path), start.step, start.tours, start.exact, target, wanted_tour, "guess"
+    found: tuple[Place, bool, float] | None = survey.atlas.notes.get(key)
+    if not found:
         descent = Descent(survey, start, wanted_tour, _ROUGH_COUNTING_SECONDS, guessing=True)
         with survey.aside(_GUESSING_SECONDS):
             descent.go_to(target)
-        arrived = descent.place.step >= target or descent.status is not Status.LIMIT
-        found = descent.place, descent.seconds if arrived else math.inf
+        has_ended = descent.status is not Status.LIMIT
+        # If time ran out first, the rest of the way is taken to be as dear as the part that was seen.
+        shortfall = 1 if has_ended else (target - start.step) / max(descent.place.step - start.step, 1)
+        found = descent.place, has_ended, (descent.seconds + LOOK_SECONDS) * shortfall
         survey.atlas.notes.put(key, found, BYTES_A_SQUARE * len(descent.place.path))
-    place, seconds = found
-    return place, seconds
+    return found
 
 
 class _TooLong(Exception):
@@ -126,7 +128,7 @@ class _TooLong(Exception):
 
 
 def _descend(survey: Survey, start: Place, target: float, wanted_tour: int, seconds: float) -> Place | None:
-    key = survey.key(start.path), start.step, target, wanted_tour, "descent"
+    key = survey.key(start.path), start.step, start.tours, start.exact, target, wanted_tour, "descent"
     place, seconds_done = survey.atlas.notes.get(key) or (start, 0.0)
     descent = Descent(survey, place, wanted_tour, COUNTING_SECONDS)
     descent.seconds = survey.seconds_done = seconds_done

@@ -1,7 +1,8 @@
 """Places every branch of a search between step 0 and its end, whether or not it has been counted.
 
 The outline gives the widths beside the last path. Below those, a branch shares its own width among its
-children: counted ones get their size, and the others split the rest as their estimates do.
+children: counted ones get their size, and the others split the rest as their estimates do. Where neither
+the branch's width nor its place is known, counts would add nothing, so they all just split it.
 """
 
 from collections.abc import Callable
@@ -20,6 +21,7 @@ class Span:
     steps: int
     counted: bool  # whether `steps` is exact
     placed: bool  # whether `first` is
+    is_leaf: bool = False
 
     @property
     def depth(self) -> int:
@@ -42,7 +44,9 @@ Refiner = Callable[[Span, list[Path]], object]
 class Layout:
     def __init__(self, survey: Survey, outline: Outline) -> None:
         self._survey, self.outline = survey, outline
-        self.root = Span(len(survey.search.root), (), 0, outline.steps + 1, outline.exact, True)
+        self.root = Span(
+            len(survey.search.root), (), 0, outline.steps + 1, outline.exact, True, not outline.steps
+        )
         self._beside: dict[int, list[tuple[int, Size]]] = {}
         for (number, square), size in outline.sizes.items():
             self._beside.setdefault(number, []).append((square, size))
@@ -60,13 +64,15 @@ class Layout:
             return self._beside_the_last_path(parent)
         above = self.path(parent)
         paths = [(*above, square) for square in self._survey.children(above)]
-        if refine:
+        if refine and (parent.counted or parent.placed):
             refine(parent, paths)
-        widths = _share_out(parent, [self._survey.estimate(path) for path in paths])
+        sizes = [self._survey.estimate(path) for path in paths]
         spans, first, placed = [], parent.first + 1, parent.placed
-        for path, (steps, counted) in zip(paths, widths, strict=True):
+        for path, size, (steps, counted) in zip(paths, sizes, _share_out(parent, sizes), strict=True):
             if steps:
-                spans.append(Span(parent.shared, path[parent.shared :], first, steps, counted, placed))
+                spans.append(
+                    Span(parent.shared, path[parent.shared :], first, steps, counted, placed, size.steps == 1)
+                )
             first, placed = first + steps, placed and counted
         return spans
 
@@ -74,24 +80,40 @@ class Layout:
         number = parent.depth + 1
         spans, first, placed = [], parent.first + 1, parent.placed
         for square, size in self._beside.get(number, []):
-            spans.append(Span(parent.shared, (square,), first, size.steps, size.exact, placed))
+            spans.append(
+                Span(parent.shared, (square,), first, size.steps, size.exact, placed, size.steps == 1)
+            )
             first, placed = first + size.steps, placed and size.exact
         if number <= len(self.outline.path):
-            counted = number >= self._last_estimated
-            spans.append(Span(number, (), first, parent.end - first, counted, placed))
+            counted, is_leaf = number >= self._last_estimated, number == len(self.outline.path)
+            spans.append(Span(number, (), first, parent.end - first, counted, placed, is_leaf))
         return spans
+
+
+def children_fit(parent: Span, sizes: list[Size]) -> bool:
+    """Whether those of known size can keep it, and the others fill the rest."""
+    guesses = sum(not _is_firm(size, parent) for size in sizes)
+    left = parent.steps - 1 - sum(size.steps for size in sizes if _is_firm(size, parent))
+    return left >= guesses if guesses else left == 0
+
+
+def _is_firm(size: Size, parent: Span) -> bool:
+    return size.exact or (size.from_children and not parent.counted)
 
 
 def _share_out(parent: Span, sizes: list[Size]) -> list[tuple[int, bool]]:
     """Each child's width, and whether it is exact."""
     room = parent.steps - 1
-    guesses = [size.steps for size in sizes if not size.exact]
-    left = room - sum(size.steps for size in sizes if size.exact)
-    if left < len(guesses):  # the parent was an estimate, and too small a one
+    if not ((parent.counted or parent.placed) and children_fit(parent, sizes)):
         return [(steps, False) for steps in _split(room, [size.steps for size in sizes])]
+    guesses = [size.steps for size in sizes if not _is_firm(size, parent)]
+    left = room - sum(size.steps for size in sizes if _is_firm(size, parent))
     shares = iter(_split(left - len(guesses), guesses))
     is_the_rest = parent.counted and len(guesses) == 1
-    return [(size.steps, True) if size.exact else (1 + next(shares), is_the_rest) for size in sizes]
+    return [
+        (size.steps, size.exact) if _is_firm(size, parent) else (1 + next(shares), is_the_rest)
+        for size in sizes
+    ]
 
 
 def _split(total: int, weights: list[int]) -> list[int]:

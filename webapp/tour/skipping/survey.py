@@ -4,20 +4,21 @@ import hashlib
 import math
 import time
 from array import array
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from functools import partial
 
 from webapp.tour.budget import Budget, OutOfTime
 from webapp.tour.dfs.kernels.probes import TOO_MANY
 from webapp.tour.dfs.walk import Walk
-from webapp.tour.frontier.plan import LUCKIEST_GAIN, Plan, first_plan, improved
-from webapp.tour.frontier.problems import Problem, paths_after, tours_after
+from webapp.tour.frontier.problems import paths_after, tours_after
 from webapp.tour.frontier.room import RoomIsFull
 from webapp.tour.puzzle.notation import MAX_STEP
 from webapp.tour.puzzle.query import format_query
 from webapp.tour.puzzle.search import Search, Status
 from webapp.tour.skipping.atlas import Atlas
+from webapp.tour.skipping.quotes import Quotes
 from webapp.tour.solver.auto import find_tour
 
 Path = tuple[int, ...]
@@ -31,7 +32,6 @@ _TRIAL_STEPS = 1024
 _QUICK_VISITS_A_SQUARE, _MOST_QUICK_VISITS = 60, 8000
 _CAREFUL_VISITS_A_SQUARE, _MOST_CAREFUL_VISITS, _CAREFUL_PROBES = 600, 100_000, 4
 _SOLVER_SECONDS = 0.3
-_PLAN_BYTES_A_SQUARE = 200
 
 
 class Paused(Exception):
@@ -47,6 +47,7 @@ class Size:
     exact: bool
     least: int  # what the lowest of several probes found
     seconds: float = 0  # that its count was expected to take
+    from_children: bool = False  # whether it is their sum, which is surer than a probe
 
 
 class Survey:
@@ -134,68 +135,52 @@ class Survey:
             found = [self.budget.run(probe, min(free * _QUICK_VISITS_A_SQUARE, _MOST_QUICK_VISITS), 0)]
         return Size(sum(found) // len(found), False, min(found))
 
+    def learn(self, path: Path, children: list[Size]) -> None:
+        """Notes that a branch is as large as these, its children, make it."""
+        steps = 1 + sum(size.steps for size in children)
+        least, exact = 1 + sum(size.least for size in children), all(size.exact for size in children)
+        self.atlas.counts.put(self.key(path), Size(steps, exact, least, from_children=True))
+
     def cost(self, path: Path, most_seconds: float) -> float:
         """The seconds that `count` would take. If they are far more than `most_seconds`, it is rough."""
-        return self._cheapest(path, self.estimate(path), most_seconds)[0]
+        return min(self._costs(path, self.estimate(path), most_seconds))
 
     def may_be_countable(self, path: Path) -> bool:
         """Whether a frontier count is worth a closer look."""
-        plan = self._paths_plan(path, 0)
-        return plan is not None and self.atlas.room.fits(plan, LUCKIEST_GAIN)
+        return self._paths_quotes(path).may_fit()
 
-    def _cheapest(self, path: Path, size: Size, most_seconds: float) -> tuple[float, Plan | None]:
-        """With no plan, the way to count it is to walk it."""
+    def _costs(self, path: Path, size: Size, most_seconds: float) -> tuple[float, float]:
+        """Of walking it, and of a frontier count."""
         walking = 0 if size.exact else size.steps / self.steps_a_second
         if walking <= SHORT_WALK_SECONDS or self.search.prune:
-            return walking, None
-        plan = self._paths_plan(path, most_seconds)
-        if plan and plan.seconds < walking and self.atlas.room.fits(plan):
-            return plan.seconds, plan
-        return walking, None
+            return walking, math.inf
+        return walking, self._paths_quotes(path).seconds(most_seconds)
 
-    def _paths_plan(self, path: Path, most_seconds: float) -> Plan | None:
-        return self._plan(
-            (self.key(path), "paths"), lambda: paths_after(self.search.board, path), most_seconds
-        )
-
-    def _plan(
-        self, key: object, make_problem: Callable[[], Problem | None], most_seconds: float
-    ) -> Plan | None:
-        """A first plan is improved only if that might bring it within `most_seconds`."""
-        notes = self.atlas.notes
-        plan: Plan | None
-        if known := notes.get(key):
-            plan, is_final = known
-        else:
-            problem = self.budget.run(make_problem)
-            plan, is_final = first_plan(problem, self.budget) if problem else None, False
-        if plan and not is_final and plan.seconds <= LUCKIEST_GAIN * most_seconds:
-            if self.atlas.room.fits(plan, LUCKIEST_GAIN):
-                plan = improved(plan, self.budget)
-            is_final, known = True, None
-        if not known:
-            notes.put(key, (plan, is_final), _PLAN_BYTES_A_SQUARE * len(plan.order) if plan else 0)
-            self.checkpoint()
-        return plan
+    def _paths_quotes(self, path: Path) -> Quotes:
+        problem = partial(paths_after, self.search.board, path)
+        return Quotes((self.key(path), "paths"), problem, self.atlas, self.budget, self.checkpoint)
 
     def count(self, path: Path, most_seconds: float) -> Size | None:
         """The exact size, or None if it would take longer than that, or too much memory."""
         while not (size := self.estimate(path)).exact:
-            seconds, plan = self._cheapest(path, size, most_seconds)
-            if seconds > most_seconds:
+            walking, counting = self._costs(path, size, most_seconds)
+            if (seconds := min(walking, counting)) > most_seconds:
                 return None
-            key = self.key(path)
             try:
-                steps = self._run((key, "paths"), plan) if plan else self._walk_through(path, size.steps)
+                is_walked = walking <= counting
+                steps = (
+                    self._walk_through(path, size.steps) if is_walked else self._run(self._paths_quotes(path))
+                )
             except RoomIsFull:
                 return None
             if steps:  # if not, what was learnt leads to another choice next time round
-                self.atlas.counts.put(key, Size(steps, True, steps, seconds))
+                self.atlas.counts.put(self.key(path), Size(steps, True, steps, seconds))
                 self.checkpoint(seconds)
         self.seconds_done += size.seconds
         return size
 
-    def _run(self, key: object, plan: Plan) -> int | None:
+    def _run(self, quotes: Quotes) -> int | None:
+        plan = quotes.plan()
         try:
             total = self.atlas.room.count(
                 plan, self.budget, lambda done: self.checkpoint(done * plan.seconds)
@@ -205,7 +190,7 @@ class Survey:
                 raise self._paused() from None
             raise
         if total is None:
-            self.atlas.notes.put(key, (None, True))
+            quotes.withdraw()
         return total
 
     def _walk_through(self, path: Path, expected: int) -> int | None:
@@ -247,13 +232,12 @@ class Survey:
         key, search = (self.key(path), "tours"), self.search
         tours: int | None = self.atlas.counts.get(key)
         if tours is None:
-            plan = self._plan(
-                key, lambda: tours_after(search.board, path, closed=search.closed), most_seconds
-            )
-            if not plan or plan.seconds > most_seconds or not self.atlas.room.fits(plan):
+            problem = partial(tours_after, search.board, path, closed=search.closed)
+            quotes = Quotes(key, problem, self.atlas, self.budget, self.checkpoint)
+            if (seconds := quotes.seconds(most_seconds)) > most_seconds or seconds == math.inf:
                 return None
             try:
-                tours = self._run(key, plan)
+                tours = self._run(quotes)
             except RoomIsFull:
                 return None
             self.atlas.counts.put(key, tours)

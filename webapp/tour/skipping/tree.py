@@ -2,13 +2,14 @@
 
 import heapq
 import math
+import time
 from dataclasses import dataclass
 
 from webapp.tour.budget import OutOfTime
 from webapp.tour.puzzle.search import Status
 from webapp.tour.skipping.landing import COUNTING_SECONDS
-from webapp.tour.skipping.layout import Layout, Refiner, Span
-from webapp.tour.skipping.outline import counted, find_ending, outline_of
+from webapp.tour.skipping.layout import Layout, Refiner, Span, children_fit
+from webapp.tour.skipping.outline import Ending, counted, find_ending, outline_of
 from webapp.tour.skipping.survey import Path, Paused, Survey
 
 MOST_SPANS = 6000
@@ -18,6 +19,8 @@ _PLACING_SECONDS = 30.0  # for the counts that fix where the window is
 _WIDTH_SECONDS = 6.0  # for those of the branches inside it
 _CHEAP_SECONDS = 0.3
 _SKETCH_SECONDS = 0.35
+_MOST_SECONDS = 60  # on one picture in all, in case a busy atlas keeps forgetting its parts
+_MOST_REDRAWS = 12
 _COLUMNS = 400
 
 
@@ -49,21 +52,35 @@ def draw_tree(survey: Survey, window: Window, seconds: float = math.inf) -> Tree
         return Tree(ending.status, None, [])
 
     # The first picture is not kept waiting for counts that take more than a moment.
-    key = survey.key(), window, "drawn"
-    survey.pause_after = seconds if survey.atlas.estimates.get(key) else seconds / 3
-    survey.atlas.estimates.put(key, True)
+    key, began = (survey.key(), window, "drawn"), time.thread_time()
+    seconds_spent = survey.atlas.counts.get(key) or 0
+    survey.pause_after = seconds if seconds_spent else seconds / 3
+    progress = 1.0
     try:
-        picture = _Picture(Layout(survey, counted(survey, outline, COUNTING_SECONDS, _CHEAP_SECONDS)), window)
-        picture.fill(ending.status, _Refinement(survey, picture))
-        return Tree(ending.status, picture.layout, picture.in_order())
+        if seconds_spent < _MOST_SECONDS:
+            picture = _refined(survey, ending, window)
+            return Tree(ending.status, picture.layout, picture.in_order())
     except Paused as pause:
         progress = pause.progress
+        survey.atlas.counts.put(key, seconds_spent + max(time.thread_time() - began, 0.001))
 
     survey.pause_after = math.inf
     picture = _Picture(Layout(survey, outline_of(survey, ending.path)), window)
     with survey.aside(_SKETCH_SECONDS):
         picture.fill(ending.status, None)
     return Tree(ending.status, picture.layout, picture.in_order(), progress)
+
+
+def _refined(survey: Survey, ending: Ending, window: Window) -> "_Picture":
+    """Counting may show that an estimate higher up was wrong. The picture is then drawn again."""
+    for _ in range(_MOST_REDRAWS):
+        survey.seconds_done = survey.seconds_expected = 0
+        outline = counted(survey, outline_of(survey, ending.path), COUNTING_SECONDS, _CHEAP_SECONDS)
+        picture = _Picture(Layout(survey, outline), window)
+        picture.fill(ending.status, refinement := _Refinement(survey, picture))
+        if not refinement.has_learnt:
+            break
+    return picture
 
 
 class _Picture:
@@ -110,20 +127,21 @@ class _Refinement:
     """
 
     def __init__(self, survey: Survey, picture: _Picture) -> None:
-        self._survey, self._window, self._length_is_exact = survey, picture, picture.layout.outline.exact
+        self._survey, self._picture, self._length_is_exact = survey, picture, picture.layout.outline.exact
         self._placing_left, self._width_left = _PLACING_SECONDS, _WIDTH_SECONDS
+        self.has_learnt = False
         survey.seconds_expected += _WIDTH_SECONDS
 
     def __call__(self, parent: Span, children: list[Path]) -> None:
-        survey, window = self._survey, self._window
+        survey, picture = self._survey, self._picture
         sizes = {path: survey.estimate(path) for path in children}
         unknown = [path for path in children if not sizes[path].exact]
         # The largest child of a counted parent is what the others leave, so it needs no count.
         spared = max(unknown, key=lambda path: sizes[path].steps) if unknown and parent.counted else None
-        sticks_out = parent.first < window.first or parent.end > window.last + 1
+        sticks_out = parent.first < picture.first or parent.end > picture.last + 1
         first, placing = parent.first + 1, parent.placed and sticks_out
         for path in children:
-            is_before_the_edge = first + sizes[path].steps // 2 <= window.last
+            is_before_the_edge = first + sizes[path].steps // 2 <= picture.last
             if path == spared:
                 size = sizes[path]
             elif placing and (is_before_the_edge or parent.counted):
@@ -134,4 +152,7 @@ class _Refinement:
                 most = self._width_left if self._length_is_exact else min(self._width_left, _CHEAP_SECONDS)
                 size = (survey.count(path, most) if most > 0 else None) or sizes[path]
                 self._width_left -= size.seconds
-            first += size.steps
+            first, sizes[path] = first + size.steps, size
+        if not parent.counted and not children_fit(parent, list(sizes.values())):
+            survey.learn(self._picture.layout.path(parent), list(sizes.values()))
+            self.has_learnt = True
