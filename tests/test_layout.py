@@ -16,7 +16,7 @@ LAYERS = [
     "server.routes",
     "server.socket",
     "server",
-    "pictures",
+    "pictures programs",
     "tour.checking.__init__ tour.checking.forms tour.checking.saving tour.checking.documents",
     "tour.checking.sequence",
     "tour.checking.grid",

@@ -7,6 +7,10 @@ from webapp.assets import STATIC
 
 ENGLISH = "en"
 
+# How squares can be named in place of chess names: as (row, col), counted from this number. A language can
+# end in one of these, as in `en-x-from0`, so the choice goes wherever the language does.
+FIRST_NUMBERS = {"from0": 0, "from1": 1}
+
 _LOCALES = STATIC / "locales"
 
 
@@ -19,9 +23,23 @@ def languages() -> tuple[str, ...]:
 def catalogue(language: str) -> dict[str, str]:
     """A language has a folder, with one file of sentences for each topic."""
     sentences: dict[str, str] = {}
-    for file in sorted((_LOCALES / language).glob("*.json")):
+    for file in sorted((_LOCALES / language.partition("-")[0]).glob("*.json")):
         sentences |= json.loads(file.read_bytes())
     return sentences
+
+
+def accept_language(asked: object) -> str:
+    """The language that a request asks for, if there is one, with any ending that names the squares."""
+    language, _, naming = str(asked).lower().partition("-x-")
+    if language not in languages():
+        return ENGLISH
+    return f"{language}-x-{naming}" if naming in FIRST_NUMBERS else language
+
+
+class SquareName(str):
+    """A chess name, which a sentence gives as (row, col) instead where the reader prefers that."""
+
+    place: tuple[int, int]
 
 
 class Message:
@@ -42,12 +60,20 @@ class Message:
         return f"Message({self.key!r}, {self.values!r})"
 
 
-Value = str | int | Message | tuple[Message, ...]  # a tuple is any number of clauses, one after another
+# A tuple is any number of clauses, one after another. A list is given with commas between.
+Value = str | int | Message | tuple[Message, ...] | list[str]
 
 
 def _spell(value: Value, language: str) -> str:
     if isinstance(value, tuple):
         return "".join(clause.text(language) for clause in value)
+    if isinstance(value, list):
+        return ", ".join(_spell(item, language) for item in value)
+    if (
+        isinstance(value, SquareName)
+        and (first := FIRST_NUMBERS.get(language.partition("-x-")[2])) is not None
+    ):
+        return f"({value.place[0] + first}, {value.place[1] + first})"
     if isinstance(value, Message):
         return value.text(language)
     if isinstance(value, int):

@@ -8,19 +8,23 @@ import { listenToPreferences } from "./controls/preferences.js";
 import { Setup } from "./controls/setup.js";
 import { Board } from "./core/board.js";
 import { readQuery } from "./core/link.js";
+import { Editor } from "./lesson/editor.js";
 import { Keeper } from "./place/keeper.js";
 import { checkPageOptions } from "./place/page-options.js";
 import { router } from "./place/router.js";
 import { viewOf } from "./place/tabs.js";
 import { Share } from "./share/share.js";
 import { hideAdvice } from "./ui/advice.js";
+import { config } from "./ui/config.js";
 import { find, findAll, findAs, onClick, setBusy, setShown } from "./ui/dom.js";
 import { showNote, showNotices } from "./ui/notices.js";
 import { server } from "./ui/server.js";
 import { t } from "./ui/words.js";
 import { Check } from "./views/check.js";
 import { Compare } from "./views/compare.js";
+import { Learn } from "./views/learn.js";
 import { Play } from "./views/play.js";
+import { showSection } from "./views/sections.js";
 import { Watch } from "./views/watch.js";
 
 /** After a hidden tab or a sleep, play goes on from where it was. */
@@ -28,11 +32,14 @@ const LONGEST_TICK_SECONDS = 0.1;
 
 /** Opens the view that the address names, and drives it once a frame. */
 class App {
+  #plainViews = { watch: new Watch(), compare: new Compare(), play: new Play(), check: new Check() };
+  #learn = new Learn(this.#plainViews);
   /** @type {Record<string, View>} */
-  #views = { watch: new Watch(), compare: new Compare(), play: new Play(), check: new Check() };
+  #views = { ...this.#plainViews, learn: this.#learn };
   view = this.#views.watch;
   #setup = new Setup(new OptionsDialog(() => this.#paint()));
   #share = new Share(() => this.view);
+  #editor = new Editor();
   #keeper = new Keeper();
   /** @type {Promise<Search | undefined>} */
   #opening = Promise.resolve(undefined);
@@ -43,7 +50,9 @@ class App {
   /** @type {Record<string, () => unknown>} */
   #actions = {
     showKeys: () => findAs("#keys", HTMLDialogElement).showModal(),
-    focusBoard: () => this.view.boards[0].focus(),
+    focusBoard: () => this.view.boards[0]?.focus(),
+    editLesson: () => this.#editor.open(),
+    copyLesson: () => this.#editor.open(this.#learn.lesson),
   };
 
   start() {
@@ -53,6 +62,10 @@ class App {
     onClick("#share-open", () => this.#share.open());
     document.addEventListener("click", (event) => this.#onClick(event));
     addEventListener("unhandledrejection", ({ reason }) => showNotices([reason.message]));
+    find("#jumps").addEventListener("beforetoggle", () => {
+      for (const button of findAll("#jumps [data-action]"))
+        setShown(button, (button.dataset.action ?? "") in this.view.actions);
+    });
     this.#keeper.onNewLink = () => this.#share.refresh();
     router.start((snapshot, notes) => {
       this.#opening = this.#open(snapshot, notes);
@@ -67,7 +80,7 @@ class App {
     const name = viewOf(options);
     this.#reveal(name);
     showNotices([]);
-    this.#setOpening(name, true);
+    this.#setOpening(true);
     const { view } = this;
     const loaded = await view.open(options, memory);
     if (!loaded) return undefined;
@@ -82,18 +95,16 @@ class App {
     });
     router.place = place;
     this.#keeper.follow(view, problems.length > 0);
-    this.#setup.show(name, searches);
-    for (const button of findAll("#jumps [data-action]"))
-      setShown(button, (button.dataset.action ?? "") in view.actions);
-    document.title = titleOf(searches[0]);
-    this.#setOpening(name, false);
+    this.#setup.show(viewOf(place), searches);
+    document.title = (router.frame && this.#learn.lesson?.title) || titleOf(searches[0]);
+    this.#setOpening(false);
     return searches[0];
   }
 
-  /** @param {string} name @param {boolean} isOpening */
-  #setOpening(name, isOpening) {
+  /** @param {boolean} isOpening */
+  #setOpening(isOpening) {
     this.#isOpening = isOpening;
-    setBusy(find(`#${name}`), isOpening);
+    for (const root of findAll(".view")) setBusy(root, isOpening);
     this.#showTransport();
   }
 
@@ -107,11 +118,8 @@ class App {
   /** @param {string} name */
   #reveal(name) {
     this.view = this.#views[name];
-    for (const root of findAll(".view")) setShown(root, root.id === name);
     for (const link of findAll("nav a")) link.ariaCurrent = link.dataset.view === name ? "page" : null;
-    const [context, slot] = [find("#context"), find(`#${name} .slot`)];
-    if (context.parentElement !== slot) slot.append(context);
-    setShown(context, true);
+    if (name in this.#plainViews) showSection(name); // a lesson shows the section of its stop
   }
 
   async #paint() {
@@ -141,7 +149,7 @@ class App {
 
   /** @param {string} view */
   #switchTo(view) {
-    this.#keeper.tabs.follow(router.place); // painting changes the puzzle in place
+    this.#keeper.tabs.follow(router.outer); // painting changes the puzzle in place
     router.restore(this.#keeper.tabs.destination(view));
   }
 
@@ -175,6 +183,8 @@ function titleOf(search) {
   return t("preview.title", { size: board.sizeName, start: board.label(search.root[0]) });
 }
 
-/** Exported for the browser tests and benchmarks. */
+Board.countsFrom = config.countsFrom;
+
+/** Exported for the benchmarks. */
 export const app = new App();
 app.start();

@@ -12,6 +12,7 @@ from webapp.tour.puzzle.query import Options, parse_search, parse_watchable
 from webapp.tour.puzzle.search import Status, Strategy
 from webapp.tour.skipping.atlas import Atlas
 from webapp.tour.skipping.seeking import walk_to_moment
+from webapp.wording import FIRST_NUMBERS
 
 MEDIA_TYPES = {
     "svg": "image/svg+xml",
@@ -73,4 +74,8 @@ def _look(options: Options, default_pixels: str) -> Look:
     theme = options.get("theme", "light").lower()
     if theme not in ("light", "dark"):
         raise InputError("theme", "error.theme", text=excerpt(theme))
-    return Look(parse_count("pixels", options.get("pixels", default_pixels)), theme == "dark")
+    names = options.get("names", "chess").lower()
+    if names not in (known := ("chess", *FIRST_NUMBERS)):
+        raise InputError("names", "error.choice", text=excerpt(names), known=", ".join(known))
+    pixels = parse_count("pixels", options.get("pixels", default_pixels))
+    return Look(pixels, theme == "dark", FIRST_NUMBERS.get(names))

@@ -32,7 +32,7 @@ class Drawing:
     """One board at one size. Its `backdrop` is the same for every scene, and `figures` go on top."""
 
     def __init__(self, board: Board, look: Look) -> None:
-        self._board = board
+        self._board, self._counts_from = board, look.counts_from
         self._colours = colours = look.colours
         self._margin = margin = round(_MARGIN * look.pixels)
         self._side = side = (look.pixels - margin) / max(board.rows, board.cols)
@@ -88,10 +88,16 @@ class Drawing:
         stride = next(stride for stride in _LABEL_STRIDES if stride * self._side >= 1.8 * size)
         for rank in range(stride, board.rows + 1, stride):
             _, y = self._centre(board.square(board.rows - rank, 0))
-            yield Label(self._margin / 2, max(y, size / 2), muted, str(rank), size)
+            yield Label(self._margin / 2, max(y, size / 2), muted, self._row_label(rank), size)
         for col in range(0, board.cols, stride):
             x = min(self._centre(col)[0], self.width - 0.6 * size)
-            yield Label(x, self.height - 0.55 * self._margin, muted, file_name(col), size)
+            yield Label(x, self.height - 0.55 * self._margin, muted, self._col_label(col), size)
+
+    def _row_label(self, rank: int) -> str:
+        return str(rank if self._counts_from is None else self._board.rows - rank + self._counts_from)
+
+    def _col_label(self, col: int) -> str:
+        return file_name(col) if self._counts_from is None else str(col + self._counts_from)
 
     def _gold_widths(self, scene: Scene) -> dict[int, float]:
         """The latest moves are gold, and so is all of a tour. Each is named by the index of its end."""

@@ -21,6 +21,7 @@ _PIECES_OF_A_CURVE = 12
 class Look:
     pixels: int  # the picture's longer side
     dark: bool = False
+    counts_from: int | None = None  # labels rows and columns by number, in place of ranks and files
 
     def __post_init__(self) -> None:
         if not MIN_PIXELS <= self.pixels <= MAX_PIXELS:

@@ -17,6 +17,7 @@ from webapp.server.pool import Pools
 from webapp.server.routes.api import add_api, reply_language
 from webapp.server.routes.http_jobs import HttpJobs, drain_refused_body
 from webapp.server.routes.pages import add_pages
+from webapp.server.routes.programs import add_programs
 from webapp.server.routes.static_files import add_static_files
 from webapp.server.settings import Settings
 from webapp.server.shared_atlas import SharedAtlas
@@ -50,6 +51,7 @@ def build_app(settings: Settings) -> Flask:
     app.before_request(jobs.read_address)
     add_static_files(app)
     add_pages(app, jobs, settings)
+    add_programs(app, jobs)
     add_api(app, jobs, atlas, settings)
     _add_compression(app)
     _add_error_replies(app)

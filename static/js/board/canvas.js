@@ -12,6 +12,8 @@ import { listenToGestures } from "./gestures.js";
 import { marksOn, pathScene } from "./scene.js";
 import { Viewport } from "./viewport.js";
 
+/** @typedef {{pick: (square: number) => void, decorate: (scene: Scene) => Scene}} Interceptor */
+
 const TABLE_REST_MS = 60;
 const TABLE_INTERVAL_MS = 2000;
 const LEAST_SIDE_TO_TAP = 16;
@@ -22,6 +24,10 @@ const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowR
 export class BoardCanvas {
   viewport = new Viewport();
   scene = pathScene(this.viewport.board, []);
+  /** The scene as its view gave it. */
+  given = this.scene;
+  /** @type {Interceptor | null} */
+  #interceptor = null;
   /** @type {(square: number) => void} */
   onPick = () => {};
   /** While set, dragging paints instead of panning. @type {((square: number, first: boolean) => void) | null} */
@@ -52,7 +58,7 @@ export class BoardCanvas {
     this.#table = find(".board-text", root);
     new ResizeObserver(() => this.#resize()).observe(this.#surface);
     listenToGestures(this.#surface, this.viewport, {
-      pick: (square) => this.onPick(square),
+      pick: (square) => this.#pick(square),
       brush: () => this.brush,
       zoomsOnDoubleTap: () => this.viewport.canZoom && !this.isPlayed,
       pan: () => {
@@ -67,8 +73,10 @@ export class BoardCanvas {
     find(".find-knight", root).addEventListener("click", () => this.#findKnight());
   }
 
-  /** @param {Scene} scene */
-  show(scene) {
+  /** @param {Scene} given */
+  show(given) {
+    this.given = given;
+    const scene = this.#interceptor?.decorate(given) ?? given;
     const before = this.scene;
     this.#unchanged = scene.path === before.path ? Math.min(this.#unchanged, scene.unchanged ?? 0) : 0;
     this.scene = scene;
@@ -79,6 +87,12 @@ export class BoardCanvas {
     const [focused, wasFocused] = [scene, before].map(({ focus = [] }) => focus.map(({ square }) => square));
     if (String(focused) !== String(wasFocused)) this.#showFocus(focused);
     if (scene.knight !== before.knight && !this.#hasWandered && !focused.length) this.#findKnight();
+  }
+
+  /** Lets a question take the picks and add to the scenes, whichever view is showing them. @param {Interceptor | null} interceptor */
+  intercept(interceptor) {
+    this.#interceptor = interceptor;
+    this.show(this.given);
   }
 
   focus() {
@@ -106,6 +120,11 @@ export class BoardCanvas {
     if (isDue) this.#table.replaceChildren(describeBoard(this.scene));
     this.#stale.table = !isDue;
     setBusy(this.#table, !isDue);
+  }
+
+  /** @param {number} square */
+  #pick(square) {
+    (this.#interceptor?.pick ?? this.onPick)(square);
   }
 
   #changeSize() {
@@ -185,7 +204,7 @@ export class BoardCanvas {
       if (square >= 0) this.#moveCursor(square);
     } else if (event.key === "Enter") {
       if (this.brush) this.brush(this.#cursor, true);
-      else this.onPick(this.#cursor);
+      else this.#pick(this.#cursor);
     } else if (event.key === "Escape") {
       this.#surface.blur();
     } else {

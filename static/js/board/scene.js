@@ -2,11 +2,11 @@
 /** @import {Diagnosis, Options} from "../core/types.js" */
 
 /**
- * @typedef {"legal" | "candidate" | "chosen" | "pop" | "deadEnd" | "taken" | "erased" | "proof" | "neighbour" | "way" | "outlined" | "rival"
+ * @typedef {"legal" | "candidate" | "chosen" | "pop" | "deadEnd" | "taken" | "erased" | "proof" | "neighbour" | "way" | "outlined" | "rival" | "turn" | "offBoard"
  *   | "fatal" | "hint" | "problem" | "suspect" | "number" | "value" | "crossed" | "pointed" | "start"} MarkKind
  */
 
-/** @typedef {{kind: MarkKind, square: number, text?: string, spoken?: string, from?: number}} Mark `from` draws a move to it. */
+/** @typedef {{kind: MarkKind, square: number, text?: string, spoken?: string, from?: number, move?: number[]}} Mark `from` draws a move to it, and `move` one from it. */
 
 /**
  * @typedef {object} Scene Everything that a board draws.

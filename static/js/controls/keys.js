@@ -19,6 +19,9 @@ const ACTIONS = {
   z: "undo",
   y: "redo",
   "shift z": "redo",
+  pagedown: "pageDown",
+  pageup: "previousStop",
+  escape: "leave",
   "?": "showKeys",
 };
 
@@ -53,7 +56,7 @@ export function listenToKeys(perform) {
 
 /** @param {HTMLElement} control @param {string} key */
 function hasOwnUse(control, key) {
-  if (control.matches("select")) return true;
+  if (control.matches("select")) return !key.startsWith("page");
   // The tab of the open panel has nothing more to do, so it leaves Space to the player.
   if (key === " ") return control.matches("button:not([data-panel][aria-pressed=true]), [type=checkbox]");
   if (key === "arrowleft" || key === "arrowright") return control.matches("[type=range]");

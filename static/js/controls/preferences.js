@@ -5,15 +5,17 @@ import { palette } from "../ui/palette.js";
 
 const YEAR_SECONDS = 365 * 24 * 3600;
 
-/** The language and the theme. They are cookies, so that the server can send the right page at once. */
+/** The language, the names of the squares and the theme. They are cookies, so that the server can send the right page at once. */
 export function listenToPreferences() {
-  const language = findAs("#language", HTMLSelectElement);
   const theme = findAs("#theme", HTMLSelectElement);
-  language.addEventListener("change", () => {
-    remember("lang", language.value);
-    router.setPersonal({ lang: language.value });
-    location.reload();
-  });
+  for (const [name, selector] of Object.entries({ lang: "#language", names: "#names" })) {
+    const choice = findAs(selector, HTMLSelectElement);
+    choice.addEventListener("change", () => {
+      remember(name, choice.value);
+      router.setPersonal({ [name]: choice.value });
+      location.reload();
+    });
+  }
   theme.addEventListener("change", () => {
     remember("theme", theme.value);
     router.setPersonal({ theme: "" }); // a link's theme would outrank the cookie after a reload

@@ -54,7 +54,7 @@ export class Setup {
     if (!search) return;
     const board = new Board(search);
     this.#showSize(search.options.size ?? "8", board.sizeName);
-    this.#start.value = board.name(search.root[0]);
+    this.#start.value = board.label(search.root[0]);
     this.#start.ariaInvalid = "false";
     strategyOf(this.#row).value = search.strategy;
     const extras = [

@@ -63,6 +63,11 @@ export class Connection {
     setInterval(() => this.#listenForLife(), QUIET_MS / 3);
   }
 
+  /** Whether nothing is being waited for. */
+  get isIdle() {
+    return !this.#asks.size && !this.#expected;
+  }
+
   /** Watches for a frozen server while an HTTP request is under way. @template T @param {Promise<T>} reply */
   expect(reply) {
     this.#expected += 1;
@@ -103,8 +108,7 @@ export class Connection {
   /** A long answer and a frozen server look alike, until the server is asked something that needs no work. */
   #listenForLife() {
     const now = performance.now();
-    if (!this.#socket.connected || !(this.#asks.size || this.#expected || this.#probedAt))
-      this.#heardAt = now;
+    if (!this.#socket.connected || (this.isIdle && !this.#probedAt)) this.#heardAt = now;
     if (this.#probedAt && now - this.#probedAt > SILENT_MS) this.#report("silent");
     if (this.#probedAt || now - this.#heardAt < QUIET_MS) return;
     this.#probedAt = now;

@@ -47,7 +47,7 @@ export function fitsInLink(options) {
   return !isPlainlyTooLong && writeQuery(options).length <= LONGEST_QUERY;
 }
 
-/** Leaves out what a link has no room for. `at` only saves computing, but a paste is lost. @param {Options} options */
+/** Leaves out what a link has no room for. `at` only saves computing, but a paste or a lesson is lost. @param {Options} options */
 export function shortened(options) {
-  return fitsInLink(options) ? options : omit(options, ["at", "at2", VERBATIM]);
+  return fitsInLink(options) ? options : omit(options, ["at", "at2", "lesson", VERBATIM]);
 }

@@ -52,6 +52,23 @@ const FIGURES = {
   },
   proof: (pen) => pen.box(0.4).stroke("piece", 0.04, { dashes: [0.1, 0.1] }),
   outlined: (pen) => pen.box(0.42).stroke("proof", 0.09),
+  turn: (pen, { text }) => text && pen.shift(0.27, 0.27).bead(text, "go", "piece").stroke("piece", 0.025),
+  offBoard: (pen, { move = [0, 0] }) => {
+    // The cross stands where the move leaves the board, since its square is out of sight.
+    const { board } = pen.viewport;
+    const room = (/** @type {number} */ at, /** @type {number} */ size, /** @type {number} */ offset) =>
+      (offset < 0 ? at + 0.3 : size - 0.7 - at) / Math.abs(offset);
+    const share = Math.min(
+      room(board.row(pen.square), board.rows, move[0]),
+      room(board.col(pen.square), board.cols, move[1]),
+    );
+    const end = [share * move[1], share * move[0]];
+    pen
+      .lines([[0, 0], end])
+      .stroke("piece", 0.1)
+      .stroke("stop", 0.055);
+    pen.shift(end[0], end[1]).circle(0.17).fill("stop").cross(0.06).stroke("piece", 0.04);
+  },
   way: (pen, { from }) =>
     from !== undefined && pen.moveFrom(from, 0.4).stroke("piece", 0.08).stroke("proof", 0.045),
   neighbour: (pen) => pen.circle(0.37).stroke("piece", 0.14).stroke("go", 0.09),

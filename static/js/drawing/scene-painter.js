@@ -28,5 +28,10 @@ export class ScenePainter {
     if (focus.length) drawVeil(pen, focus);
     drawFigures(pen, focus);
     if (!isKnightVeiled) this.#knight.draw(pen, scene);
+    // A move off the edge may end on the knight's own square, where it would be hidden.
+    drawFigures(
+      pen,
+      marks.filter(({ kind }) => kind === "offBoard"),
+    );
   }
 }

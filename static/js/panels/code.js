@@ -1,72 +1,132 @@
-/** @import {Track} from "../core/track.js" */
+/** @import {Scene} from "../board/scene.js" */
+/** @import {Run} from "../code/run.js" */
+/** @import {Options} from "../core/types.js" */
 /** @import {Panel, PanelContext} from "./panel.js" */
-import { find, findAll, scrollWithin, setShown, setText } from "../ui/dom.js";
-import { formatNumber, t } from "../ui/words.js";
+import { Listing } from "../code/listing.js";
+import { Outline } from "../code/outline.js";
+import { RecursiveRun } from "../code/recursive-run.js";
+import { TakeAway } from "../code/take-away.js";
+import { WorkListRun } from "../code/work-list-run.js";
+import { omit, pick, writeQuery } from "../core/link.js";
+import { find, findAs, make, setBusy, setShown, setText } from "../ui/dom.js";
+import { request } from "../ui/http.js";
+import { Rows } from "../ui/rows.js";
+import { t } from "../ui/words.js";
 
-/** The five stages as pseudocode, with the running line lit. @implements {Panel} */
+/** All that the programs honour. */
+const PROGRAM_FIELDS = ["size", "start", "order"];
+const DEFAULTS = { code: "python", style: "recursive" };
+
+/** Kept while the visitor tries one search after another. */
+const chosen = { ...DEFAULTS };
+
+/** The search as a real program, or as pseudocode, with the running line lit and the stack beside it. @implements {Panel} */
 export class CodePanel {
-  #root;
-  #player;
-  #lines;
+  #context;
+  #language;
+  #style;
+  #outline;
+  #listing;
+  #stack;
+  #takeAway;
+  /** Whether the search on the board is the one that the programs make. */
+  #isPlain;
+  /** @type {Run | null} */
+  #run = null;
 
   /** @param {PanelContext} context */
-  constructor({ root, player }) {
-    this.#root = root;
-    this.#player = player;
-    this.#lines = new Map(findAll("[data-line]", root).map((line) => [line.dataset.line ?? "", line]));
-    const [{ search, moment }] = player.tracks;
-    /** @type {Record<string, string>} */
-    const variants = { tour: search.closed ? "tour_closed" : "tour", moves: `moves_${search.strategy}` };
-    for (const [name, line] of this.#lines) {
-      setText(find("code", line), t(`code.${variants[name] ?? name}`, { squares: moment.board.squareCount }));
-    }
-    setShown(find("[data-line=prune]", root), search.prune);
-    setText(find("[data-line=moves] .stage", root), search.prune ? "" : "3");
+  constructor(context) {
+    const { root, player, options, signal } = context;
+    const { search } = player.tracks[0];
+    this.#context = context;
+    this.#isPlain = Object.keys(omit(search.options, PROGRAM_FIELDS)).length === 0;
+    this.#language = findAs("[name=code]", HTMLSelectElement, root);
+    this.#style = findAs("[name=style]", HTMLSelectElement, root);
+    this.#outline = new Outline(find(".outline", root), player);
+    this.#listing = new Listing(find(".listing", root));
+    this.#stack = new Rows(find(".stack ol", root));
+    this.#takeAway = new TakeAway(root, writeQuery(pick(search.options, PROGRAM_FIELDS)), signal);
+    // Only the pseudocode can follow a strategy, pruning or a special puzzle.
+    this.#language.value = options.code ?? (this.#isPlain ? chosen.code : "pseudo");
+    this.#style.value = options.style ?? chosen.style;
+    find(".code-bar", root).addEventListener("change", () => this.#choose(0), { signal });
+    this.#choose(Number(options.try) || 0);
+  }
+
+  get actions() {
+    const run = this.#run;
+    const stepBy = (/** @type {1 | -1} */ direction) => () => {
+      run?.stepFinely?.(direction);
+      this.#context.host.refresh();
+    };
+    return run?.stepFinely && { eventBack: stepBy(-1), eventForward: stepBy(1) };
+  }
+
+  tick() {
+    if (this.#run?.tick?.()) this.#context.host.refresh();
   }
 
   draw() {
-    const [track] = this.#player.tracks;
-    const running = this.#player.isFast ? "" : runningLine(track);
-    const values = valuesOf(track, running);
-    for (const [name, line] of this.#lines) {
-      line.ariaCurrent = String(name === running);
-      setText(find(".value", line), values[name] ?? "");
-    }
-    const lit = this.#lines.get(running);
-    if (lit) scrollWithin(this.#root, lit);
+    const { root, player } = this.#context;
+    if (this.#language.value === "pseudo") this.#outline.draw();
+    const state = this.#run?.state();
+    setText(find(".units", root), state?.counts ? t("code.units", state.counts) : "");
+    if (!state) return;
+    this.#listing.light(player.isFast ? "" : state.line, state.values);
+    setText(find(".stack p", root), `${t(this.#run?.stackName ?? "")} (${state.size})`);
+    this.#stack.show(state.frames, ({ square, call, note }) => {
+      const row = make("li", "", make("code", "", call), make("code", "loop", note));
+      row.dataset.square = String(square);
+      return row;
+    });
   }
-}
 
-/** @param {Track} track */
-function runningLine({ moment, lastEvent }) {
-  if (moment.hasEnded) return moment.isTour ? "tour" : "empty";
-  if (lastEvent?.kind === "pop" && !lastEvent.beneath) return "discard";
-  return lastEvent?.kind ?? (moment.step ? "assign" : "start");
-}
+  /** @param {Scene} scene */
+  decorate(scene) {
+    return this.#run?.decorate?.(scene) ?? scene;
+  }
 
-/** What stands beside each line. @param {Track} track @param {string} running @returns {Record<string, string>} */
-function valuesOf({ moment, search, lastEvent, backtrack, deadEnd }, running) {
-  const { board, path, numbers } = moment;
-  const start = board.label(search.root[0]);
-  const current = backtrack?.square ?? path.at(-1) ?? -1;
-  if (moment.isExhausted || current < 0) return { start };
-  const number = formatNumber(moment.depth + (backtrack?.erased.length ?? 0));
-  const moves = deadEnd ? 0 : board.neighbours(current).filter((square) => !numbers[square]).length;
-  const touched = lastEvent ? board.label(lastEvent.square) : "";
-  /** @type {Record<string, string>} */
-  const events = {
-    push: touched,
-    pop: touched,
-    discard: touched,
-    backtrack: t("code.keep", { number: moment.depth }),
-    assign: `${board.label(current)} = ${number}`,
-  };
-  return {
-    start,
-    current: board.label(current),
-    tour: number,
-    prune: deadEnd?.rule ? t("code.lost") : "",
-    moves: t("code.move_count", { count: moves }),
-    ...(running in events && { [running]: events[running] }),
-  };
+  aside() {
+    return this.#run?.aside?.() ?? null;
+  }
+
+  /** @param {Options} options */
+  amendLink(options) {
+    const [code, style] = [this.#language.value, this.#style.value];
+    const isUsual = code === (this.#isPlain ? DEFAULTS.code : "pseudo");
+    const choices = { code: isUsual ? "" : code, style: style === DEFAULTS.style ? "" : style };
+    return { ...options, ...choices, try: String(this.#run?.finer || "") };
+  }
+
+  /** @param {number} tries How far into the step to open. */
+  async #choose(tries) {
+    const { root, player, host, signal } = this.#context;
+    const [track] = player.tracks;
+    const [language, style] = [this.#language.value, this.#style.value];
+    const isProgram = language !== "pseudo";
+    if (this.#isPlain) Object.assign(chosen, { code: language, style });
+    for (const part of ["[name=style]", ".program", ".copy", ".save", ".warning"])
+      setShown(find(part, root), isProgram);
+    setShown(find(".outline", root), !isProgram);
+    setShown(find(".differs", root), isProgram && !this.#isPlain);
+    setShown(find(".stack", root), this.#isPlain);
+    this.#run = null;
+    if (isProgram && this.#isPlain)
+      this.#run = style === "recursive" ? new RecursiveRun(player, tries) : new WorkListRun(track);
+    host.refresh();
+    if (!isProgram) return;
+
+    setBusy(find(".listing", root), true);
+    const reply = await request("api/program", {
+      ...pick(track.search.options, PROGRAM_FIELDS),
+      language,
+      style,
+    });
+    const program = await reply.json();
+    if (signal.aborted || language !== this.#language.value || style !== this.#style.value) return;
+    this.#listing.show(program.source);
+    this.#takeAway.offer({ ...program, language });
+    setBusy(find(".listing", root), false);
+    host.refresh();
+  }
 }

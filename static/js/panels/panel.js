@@ -2,6 +2,7 @@
 /** @import {Scene} from "../board/scene.js" */
 /** @import {Player} from "../core/player.js" */
 /** @import {Options} from "../core/types.js" */
+/** @import {Aside} from "../playback/track-display.js" */
 /** @import {Playback} from "../playback/playback.js" */
 
 /**
@@ -21,6 +22,8 @@
  * @property {(scene: Scene) => Scene} [decorate]
  * @property {(options: Options) => Options} [amendLink] For a panel that the moment alone would not bring back.
  * @property {boolean} [hidesSearch]
+ * @property {Record<string, () => void>} [actions] In place of the transport's own.
+ * @property {() => Aside | null} [aside]
  * @property {boolean} [needsEveryStep] While it is open, jumps do not skip.
  */
 

@@ -81,6 +81,14 @@ export class Panels {
       router.place = { ...router.place, panel: this.open(this.#open.playback, { panel: name }) };
   }
 
+  get actions() {
+    return this.#open?.panel.actions;
+  }
+
+  aside() {
+    return this.#open?.panel.aside?.() ?? null;
+  }
+
   uncover() {
     if (this.#open?.panel.hidesSearch) this.choose(FIRST);
   }

@@ -1,7 +1,8 @@
 /** @import {Opened, Options, Problem} from "../core/types.js" */
 import { Board } from "../core/board.js";
 import { areAlike, fitsInLink, omit, pick, writeQuery } from "../core/link.js";
-import { showNotices } from "../ui/notices.js";
+import { config } from "../ui/config.js";
+import { showNote, showNotices } from "../ui/notices.js";
 import { server } from "../ui/server.js";
 import { t } from "../ui/words.js";
 import { asSecond, SEARCH_FIELDS, secondSide } from "./fields.js";
@@ -20,7 +21,11 @@ export function optionsOf(side) {
  */
 export async function trySearch(changes, side = 0, notes = []) {
   const before = optionsOf(side);
-  const options = { ...before, ...changes };
+  if (router.frame) {
+    showNote(t("lesson.fixed"));
+    return [];
+  }
+  const options = { ...before, ...countedFromZero(changes) };
   if (!fitsInLink(options)) return [{ field: null, sentence: t("error.long_link") }];
   const opened = await open(options);
   if (!opened) return [];
@@ -48,6 +53,18 @@ export async function changeSize(size) {
   const kept = names.filter((name) => board && board.named(name) >= 0);
   const count = names.length - kept.length;
   return changeSearch({ size, blocked: kept.join(",") }, 0, count ? [t("note.blocked_lost", { count })] : []);
+}
+
+/** The server counts rows and columns from 0, and the visitor may count them from 1. @param {Options} typed @returns {Options} */
+function countedFromZero(typed) {
+  const shift = (/** @type {string} */ text) =>
+    /[a-z]/i.test(text)
+      ? text
+      : text.replace(/\d+/g, (number) => String(Number(number) - (config.countsFrom ?? 0)));
+  const holdsSquares = (/** @type {string} */ name) => config.options[name]?.kind.startsWith("square");
+  return Object.fromEntries(
+    Object.entries(typed).map(([name, text]) => [name, holdsSquares(name) ? shift(text) : text]),
+  );
 }
 
 /** @param {Options} options @returns {Promise<Opened | null>} */

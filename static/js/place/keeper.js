@@ -29,7 +29,7 @@ export class Keeper {
   /** @param {View} view @param {boolean} isFaulty A faulty address stays for a while, for the visitor to correct. */
   follow(view, isFaulty) {
     this.#view = view;
-    this.tabs.follow(router.place);
+    this.tabs.follow(router.outer);
     this.#link = isFaulty ? this.#presentLink() : null;
     this.tabs.showLinks(this.#presentLink());
     this.#write();
@@ -37,7 +37,7 @@ export class Keeper {
 
   /** Remembers the view that is closing, for its tab. */
   release() {
-    if (this.#view) this.tabs.leave(viewOf(router.place), this.snapshot());
+    if (this.#view) this.tabs.leave(viewOf(router.outer), this.snapshot());
     this.#view = null;
   }
 
@@ -45,7 +45,7 @@ export class Keeper {
   snapshot() {
     const zooms = this.#view?.boards.map(({ viewport }) => viewport.zoomed);
     return {
-      options: { ...router.place, ...this.#view?.shown() },
+      options: { ...router.outer, ...this.#view?.shown() },
       memory: { ...this.#view?.memory?.(), zooms },
     };
   }
@@ -57,7 +57,7 @@ export class Keeper {
   }
 
   #presentLink() {
-    return { ...router.place, ...(this.#view?.linked ?? this.#view?.shown)?.call(this.#view) };
+    return { ...router.outer, ...(this.#view?.linked ?? this.#view?.shown)?.call(this.#view) };
   }
 
   #write() {

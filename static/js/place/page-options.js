@@ -7,6 +7,8 @@ const MOST_QUOTED = 40;
 /** @type {Record<string, (string | undefined)[]>} */
 const CHOICES = {
   view: findAll("[data-view]").map(({ dataset }) => dataset.view),
+  code: findAll("[name=code] option").map((option) => option.getAttribute("value") ?? ""),
+  style: findAll("[name=style] option").map((option) => option.getAttribute("value") ?? ""),
   panel: findAll("[data-panel]").map(({ dataset }) => dataset.panel),
 };
 

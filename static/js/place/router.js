@@ -1,6 +1,6 @@
 /** @import {Options} from "../core/types.js" */
 import { fitsInLink, pick, readQuery, shortened, withQuery } from "../core/link.js";
-import { isEmbedded } from "../ui/config.js";
+import { config, isEmbedded } from "../ui/config.js";
 import { showNotices } from "../ui/notices.js";
 import { t } from "../ui/words.js";
 
@@ -13,12 +13,14 @@ import { t } from "../ui/words.js";
 /** Of the snapshot in a history entry. tests/data/released pins it. */
 const VERSION = 1;
 /** These are about the visitor, not the search, so they stay as the search changes. */
-const PERSONAL_FIELDS = ["lang", "theme"];
+const PERSONAL_FIELDS = ["lang", "theme", "names"];
 
 /** The address bar and the history. Each entry holds a snapshot, which is what a reload or Back opens. */
 class Router {
   /** The view and the search on show, without a moment. @type {Options} */
   place = {};
+  /** While a lesson plays, its own options. `place` is then that of the stop. @type {Options | null} */
+  frame = null;
   /** Called while the entry that is being left can still be written to. */
   beforeLeaving = () => {};
   /** @type {(snapshot: Snapshot, notes: string[]) => void} */
@@ -34,10 +36,20 @@ class Router {
     loadEntry();
   }
 
+  /** What the address names. */
+  get outer() {
+    return this.frame ?? this.place;
+  }
+
+  /** The visitor's choices that a shared link takes along. @returns {Options} */
+  get shared() {
+    return { ...pick(readQuery(location.search), ["lang"]), names: config.names };
+  }
+
   /** @param {Options} options */
   address(options) {
     const personal = pick(readQuery(location.search), PERSONAL_FIELDS);
-    return withQuery(location.pathname, { ...shortened(options), ...personal });
+    return withQuery(location.pathname, { ...shortened(options), names: config.names, ...personal });
   }
 
   /** Says so, and returns false, if a server would refuse the address. @param {Options} options */
@@ -48,7 +60,8 @@ class Router {
 
   /** @param {Options} options @param {string[]} notes What to tell the visitor on arrival. */
   go(options, notes = []) {
-    if (this.allows(options)) this.restore({ options }, notes);
+    // A lesson from a file is too long for a link, and is carried by the history alone.
+    if (options.lesson || this.allows(options)) this.restore({ options }, notes);
   }
 
   /** @param {Snapshot} snapshot @param {string[]} notes */

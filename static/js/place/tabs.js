@@ -25,7 +25,7 @@ export class Tabs {
   /** When the visitor turns to another puzzle, the other views follow, unless they hold the visitor's own work. @param {Options} place */
   follow(place) {
     const own = this.#left[viewOf(place)]?.options;
-    if (place.view === "check" || (own && isSameBoard(own, place))) return;
+    if (!hasPuzzle(place) || (own && isSameBoard(own, place))) return;
     for (const [view, { options }] of Object.entries(this.#left))
       if (view !== viewOf(place) && !isOwnWork(options) && !isSameBoard(options, place))
         delete this.#left[view];
@@ -34,8 +34,8 @@ export class Tabs {
 
   /** @param {string} view @returns {Snapshot} */
   destination(view) {
-    const places = [...Object.values(this.#left).map(({ options }) => options), router.place];
-    const inHand = places.findLast((place) => place.view !== "check") ?? {}; // Check has no puzzle
+    const places = [...Object.values(this.#left).map(({ options }) => options), router.outer];
+    const inHand = places.findLast(hasPuzzle) ?? {};
     const search = omit(pick(inHand, SEARCH_FIELDS), inHand.view === "play" ? ["opening"] : []);
     /** @type {Record<string, Options>} */
     const fresh = {
@@ -84,6 +84,11 @@ function isSameBoard(one, other) {
 }
 
 /** @param {Options} options */
-function isOwnWork({ view, opening }) {
-  return view === "check" || (view === "play" && Boolean(opening));
+function hasPuzzle({ view }) {
+  return view !== "check" && view !== "learn";
+}
+
+/** @param {Options} options */
+function isOwnWork(options) {
+  return !hasPuzzle(options) || (options.view === "play" && Boolean(options.opening));
 }

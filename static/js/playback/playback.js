@@ -44,6 +44,8 @@ export class Playback {
   loop = null;
   /** Whether the timeline spans the whole search, and not only what has been seen of it. */
   spansAll;
+  /** Whether a panel is showing something finer than an event. */
+  isWithinStep = false;
   #waysOut;
   /** A Finish whose chances have not been looked into yet. @type {Jump | null} */
   #unproven = null;

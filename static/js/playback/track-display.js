@@ -11,6 +11,8 @@ import { find, setBusy, setIcon, setText, Throttle } from "../ui/dom.js";
 import { restartNarration } from "../ui/notices.js";
 import { formatNumber, say, t } from "../ui/words.js";
 
+/** @typedef {{depth: number, sentence: import("../core/narration.js").Sentence}} Aside What a panel is showing in place of the search's own moment. */
+
 const LONGEST_HOP_MS = 320;
 const SLOW_REWIND_MS = { hop: 1200, most: 3000 };
 /** At a quicker pace, marks that last one event would only flicker. */
@@ -67,8 +69,9 @@ export class TrackDisplay {
   /**
    * Returns whether there was anything new to show.
    * @param {Track} track @param {Player} player @param {(scene: Scene) => Scene} decorate
+   * @param {Aside | null} aside
    */
-  update(track, player, decorate) {
+  update(track, player, decorate, aside = null) {
     const { moment } = track;
     const isFast = player.isFast && !moment.hasEnded;
     const inDetail = !player.playing || player.pace.rate <= MOST_EVENTS_MARKED;
@@ -77,8 +80,8 @@ export class TrackDisplay {
     this.#shown = state;
     if (hasChanged) this.board.show(decorate(this.#scene(track, player, isFast, inDetail)));
     this.#owesCounters ||= hasChanged;
-    if (this.#owesCounters && (!isFast || this.#counting.ready(FAST_COUNTERS_MS))) this.#count(track);
-    this.#tell(track, player, hasChanged);
+    if (this.#owesCounters && (!isFast || this.#counting.ready(FAST_COUNTERS_MS))) this.#count(track, aside);
+    this.#tell(track, player, hasChanged, aside);
     setBusy(this.#parts.story, !player.isStill);
     return hasChanged;
   }
@@ -112,10 +115,10 @@ export class TrackDisplay {
     return Math.min(depth, ...this.#lows);
   }
 
-  /** The figures agree with the board: the faint tip is not counted as visited, and a dead end on show is. @param {Track} track */
-  #count({ moment, deadEnd, backtrack }) {
+  /** The figures agree with the board: the faint tip is not counted as visited, and a dead end on show is. @param {Track} track @param {Aside | null} aside */
+  #count({ moment, deadEnd, backtrack }, aside) {
     const { shownStep, isEstimated, board } = moment;
-    const depth = Math.min(moment.depth, ...this.#lows);
+    const depth = aside?.depth ?? Math.min(moment.depth, ...this.#lows);
     const deadEnds =
       moment.deadEnds === null ? null : moment.deadEnds + Number(Boolean(deadEnd && !backtrack));
     this.#owesCounters = false;
@@ -124,8 +127,8 @@ export class TrackDisplay {
     setText(this.#parts.deadEnds, deadEnds === null ? t("counter.not_counted") : formatNumber(deadEnds));
   }
 
-  /** @param {Track} track @param {Player} player @param {boolean} hasChanged */
-  #tell(track, player, hasChanged) {
+  /** @param {Track} track @param {Player} player @param {boolean} hasChanged @param {Aside | null} aside */
+  #tell(track, player, hasChanged, aside) {
     const caption = this.#caption;
     const [before, now] = [caption.sentence, performance.now()];
     const isRunning = (player.playing || player.jump !== null) && !track.moment.hasEnded;
@@ -137,7 +140,7 @@ export class TrackDisplay {
       else caption.offer(sentence, now);
       this.#wasRunning ||= sentence !== null;
     } else {
-      if (hasChanged || this.#wasRunning) caption.replace(narrate(track), now);
+      if (hasChanged || this.#wasRunning) caption.replace(aside?.sentence ?? narrate(track), now);
       this.#wasRunning = false;
     }
     if (!caption.sentence || caption.sentence === before) return;

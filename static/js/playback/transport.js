@@ -60,7 +60,8 @@ class Transport {
     const label = t(`action.${action}`);
     if (this.#play.title !== label) Object.assign(this.#play, { title: label, ariaLabel: label });
     setIcon(this.#play, action);
-    for (const button of this.#backwards) setEnabled(button, !player.isAtEnd(-1));
+    for (const button of this.#backwards)
+      setEnabled(button, !player.isAtEnd(-1) || Boolean(this.#playback?.isWithinStep));
     for (const button of this.#forwards) setEnabled(button, !player.isAtEnd(1));
     this.#spanAll.ariaPressed = String(this.#playback?.spansAll);
     this.#drawSpeed(player);

@@ -5,6 +5,7 @@ import { pictureOf } from "../board/picture.js";
 import { pathOptions } from "../board/scene.js";
 import { omit, writeQuery } from "../core/link.js";
 import { router } from "../place/router.js";
+import { config } from "../ui/config.js";
 import { find, findAll, saveFile, setEnabled, setShown } from "../ui/dom.js";
 import { post, Refused } from "../ui/http.js";
 import { palette } from "../ui/palette.js";
@@ -27,7 +28,10 @@ export class Downloads {
   offer() {
     const { playback } = this.#view();
     setShown(find(".data", this.#root), this.#paths().length > 0);
-    setShown(find(".animation", this.#root), Boolean(playback?.offeredRange));
+    setShown(
+      find(".animation", this.#root),
+      Boolean(playback?.offeredRange) && router.place.view !== "check",
+    );
     this.#range.offer(playback?.offeredRange ?? { from: 0, to: 1, end: Infinity });
   }
 
@@ -77,7 +81,14 @@ export class Downloads {
     const range = await this.#range.read();
     const loop = range && this.#view().playback?.loopOptions(range);
     return loop
-      ? [{ ...omit(router.place, ["panel"]), ...loop, theme: palette.isDark ? "dark" : "light" }]
+      ? [
+          {
+            ...omit(router.place, ["panel"]),
+            ...loop,
+            names: config.names,
+            theme: palette.isDark ? "dark" : "light",
+          },
+        ]
       : [];
   }
 }

@@ -1,14 +1,14 @@
 /** @import {Options} from "../core/types.js" */
 /** @import {View} from "../views/view.js" */
-import { fitsInLink, omit, pick, readQuery, shortened, withQuery } from "../core/link.js";
+import { fitsInLink, omit, shortened, withQuery } from "../core/link.js";
+import { Collector } from "../lesson/collector.js";
 import { router } from "../place/router.js";
-import { config } from "../ui/config.js";
 import { copyText, find, findAs, onClick, setEnabled, setShown, setText } from "../ui/dom.js";
 import { t } from "../ui/words.js";
 import { Downloads } from "./downloads.js";
+import { QrCode, SITE } from "./qr-code.js";
 import { StepRange } from "./step-range.js";
 
-const SITE = config.publicRoot || location.origin + config.root;
 const IS_ONLY_HERE = /^(localhost|127\.[\d.]+|\[::1\])$/.test(new URL(SITE).hostname);
 
 /** The Share dialog: the link, its QR code, the snippet for an iframe, and the downloads. */
@@ -16,7 +16,8 @@ export class Share {
   #dialog = findAs("#share", HTMLDialogElement);
   #link = findAs("#link", HTMLInputElement);
   #wantsMoment = findAs("[name=which][value=moment]", HTMLInputElement);
-  #qr = findAs("#qr", HTMLDetailsElement);
+  #qr = new QrCode(findAs("#qr", HTMLDetailsElement));
+  #collector = new Collector();
   #embed = findAs("#embed", HTMLDetailsElement);
   #loops = findAs("#embed [type=checkbox]", HTMLInputElement);
   #snippet = findAs("#embed textarea", HTMLTextAreaElement);
@@ -34,9 +35,6 @@ export class Share {
       this.#copy(this.#link);
     });
     for (const type of ["input", "toggle"]) this.#embed.addEventListener(type, () => this.#showSnippet());
-    this.#qr.addEventListener("toggle", () => this.#showQr());
-    find("img", this.#qr).addEventListener("load", () => this.#blameQr(""));
-    find("img", this.#qr).addEventListener("error", () => this.#blameQr(t("error.unreachable")));
     onClick("#copy-link", () => this.#copy(this.#link));
     onClick("#embed .copyable button", () => this.#snippet.value && this.#copy(this.#snippet));
     this.#dialog.addEventListener("close", () => this.#resume());
@@ -49,10 +47,10 @@ export class Share {
     const which = playback && (playback.player.playing || !playback.player.step) ? "start" : "moment";
     findAs(`[name=which][value=${which}]`, HTMLInputElement).checked = true;
     this.#resume = playback?.hold() ?? (() => {});
-    const range = playback?.offeredRange;
-    setShown(find(".which", this.#dialog), Boolean(playback));
+    const range = this.#loopable?.offeredRange;
+    setShown(find(".which", this.#dialog), Boolean(this.#loopable));
     setShown(find(".looping", this.#dialog), Boolean(range));
-    setShown(this.#embed, router.place.view !== "check");
+    setShown(this.#embed, router.outer.view !== "check");
     if (range) this.#range.offer(range);
     this.#downloads.offer();
     this.#dialog.showModal();
@@ -65,36 +63,28 @@ export class Share {
     const link = withQuery(SITE, shortened(this.#options()));
     if (link !== this.#link.value) setText(find("#copied"), "");
     this.#link.value = link;
-    setShown(find("#paste-left-out"), Boolean(this.#options().paste) && !fitsInLink(this.#options()));
-    this.#showQr();
+    const lost = fitsInLink(this.#options())
+      ? undefined
+      : ["paste", "lesson"].find((field) => this.#options()[field]);
+    setText(find("#left-out"), lost ? t(`share.${lost}_left_out`) : "");
+    this.#qr.show(shortened(this.#options()), t(router.frame ? "lesson.qr_too_long" : "share.qr_too_long"));
+    this.#collector.offer(this.#options(this.#view().shown()));
     this.#showSnippet();
   }
 
   /** @param {Options} [moment] In place of the one chosen. @returns {Options} */
   #options(moment = this.#wantsMoment.checked ? this.#view().shown() : {}) {
-    return { ...router.place, ...moment, ...pick(readQuery(location.search), ["lang"]) };
+    return { ...omit(router.outer, ["present"]), ...moment, ...router.shared };
   }
 
-  #showQr() {
-    if (!this.#qr.open) return;
-    const image = findAs("img", HTMLImageElement, this.#qr);
-    if (this.#link.value.length <= config.limits.qrCharacters) {
-      image.src = withQuery(`${config.root}qr.svg`, shortened(this.#options()));
-    } else {
-      image.removeAttribute("src");
-      this.#blameQr(t("share.qr_too_long"));
-    }
-  }
-
-  /** @param {string} fault Empty if the code can be shown. */
-  #blameQr(fault) {
-    setShown(find("img", this.#qr), !fault);
-    setText(find(".error", this.#qr), fault);
+  /** A lesson and a checked run are shared whole, and not as a range of what is on show. */
+  get #loopable() {
+    return router.frame || router.place.view === "check" ? null : this.#view().playback;
   }
 
   /** A range that will not do gives no snippet, since one that quietly failed to loop would be worse. */
   async #showSnippet() {
-    const { playback } = this.#view();
+    const playback = this.#loopable;
     const isLooped = playback?.offeredRange && this.#loops.checked;
     setShown(find(".range", this.#embed), Boolean(isLooped));
     this.#range.complain("");
@@ -108,7 +98,7 @@ export class Share {
     const frame = Object.assign(document.createElement("iframe"), {
       src: withQuery(`${SITE}embed`, shortened(omit(options ?? {}, ["panel"]))),
       title: t("app.name"),
-      width: router.place.view === "compare" ? 900 : 480,
+      width: router.frame || router.place.view === "compare" ? 900 : 480,
       height: 680,
     });
     this.#snippet.value = options ? frame.outerHTML : "";

@@ -2,11 +2,14 @@
  * What the server wrote into the page.
  * @type {{
  *   root: string, publicRoot: string, knight: string, sentences: Record<string, string>,
+ *   names: string, countsFrom: number | null,
  *   options: Record<string, {part: string, kind: string}>, limits: {qrCharacters: number, pasteBytes: number},
  * }}
  */
 export const config = JSON.parse(document.getElementById("config")?.textContent ?? "");
 
 export const language = document.documentElement.lang;
+/** What the server is asked to write in: the language, and how it names squares. */
+export const voice = config.names ? `${language}-x-${config.names}` : language;
 export const isEmbedded = document.body.classList.contains("embedded");
 export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");

@@ -1,5 +1,6 @@
+/** @import {Options} from "../core/types.js" */
 import { withQuery } from "../core/link.js";
-import { config, language } from "./config.js";
+import { config, voice } from "./config.js";
 import { server } from "./server.js";
 import { t } from "./words.js";
 
@@ -17,15 +18,17 @@ export class Refused extends Error {
   }
 }
 
-/**
- * Posts to a route, waiting a little if the server is busy.
- * @param {string} route @param {string | Blob} body @param {import("../core/types.js").Options} options
- */
-export async function post(route, body, options = {}) {
-  const address = withQuery(config.root + route, { ...options, lang: language });
+/** @param {string} route @param {string | Blob} body @param {Options} options */
+export function post(route, body, options = {}) {
+  return request(route, options, { method: "POST", body });
+}
+
+/** Asks a route, waiting a little if the server is busy. @param {string} route @param {Options} options @param {RequestInit} how */
+export async function request(route, options = {}, how = {}) {
+  const address = withQuery(route.startsWith("/") ? route : config.root + route, { ...options, lang: voice });
   for (let attempt = 1; ; attempt++) {
     const response = await server
-      .expect(fetch(address, { method: "POST", body, signal: AbortSignal.timeout(PATIENCE_MS) }))
+      .expect(fetch(address, { ...how, signal: AbortSignal.timeout(PATIENCE_MS) }))
       .catch(() => null);
     if (response?.ok) return response;
     if (!response?.headers.has("Retry-After") || attempt === ATTEMPTS) {

@@ -1,8 +1,8 @@
 import { Connection } from "../core/connection.js";
-import { config, language } from "./config.js";
+import { config, voice } from "./config.js";
 import { showLine } from "./notices.js";
 
-export const server = new Connection(config.root, language, showLine);
+export const server = new Connection(config.root, voice, showLine);
 
 /**
  * Reads a whole number as people type it, such as 20,716,587 or 10^6, with the server's one parser.

@@ -1,5 +1,7 @@
 import { config, language } from "./config.js";
 
+const SECONDS_IN = { years: 31_557_600, days: 86_400, hours: 3600, minutes: 60 };
+
 const whole = new Intl.NumberFormat(language, { maximumFractionDigits: 0 });
 const percent = new Intl.NumberFormat(language, { style: "percent", maximumSignificantDigits: 2 });
 const compact = new Intl.NumberFormat(language, { notation: "compact", maximumSignificantDigits: 2 });
@@ -16,6 +18,12 @@ export function formatNumber(value) {
 export function formatShare(share) {
   const least = 1e-22;
   return (share && share < least ? "< " : "") + percent.format(share && Math.max(share, least));
+}
+
+/** Roughly, in its largest unit. @param {number} seconds */
+export function formatDuration(seconds) {
+  const [unit, length] = Object.entries(SECONDS_IN).find(([, each]) => seconds >= each) ?? ["seconds", 1];
+  return t(`duration.${unit}`, { count: Math.round(Number((seconds / length).toPrecision(2))) });
 }
 
 /** Two digits at most: 21M, and past the millions' names, 6e19. @param {number} value */

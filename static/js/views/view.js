@@ -18,6 +18,8 @@
  * @property {Depths[]} [charts] For each search.
  * @property {Pick<Pace, "level" | "source">} [pace]
  * @property {1 | -1 | 0} [playing] Its direction.
+ * @property {Options} [stop] Where the visitor has taken a lesson's stop.
+ * @property {number} [guess] Their answer to its question.
  */
 
 /**

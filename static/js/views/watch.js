@@ -45,7 +45,7 @@ export class Watch {
   }
 
   get actions() {
-    return { ...this.playback?.actions, showTour: () => this.#showAnyTour() };
+    return { ...this.playback?.actions, ...this.#panels.actions, showTour: () => this.#showAnyTour() };
   }
 
   /** @param {Options} options @param {Memory} memory */
@@ -93,7 +93,9 @@ export class Watch {
     const { player } = this.playback;
     const [track] = player.tracks;
     if (this.#tour && this.#tour.version !== track.moment.version) hideAdvice();
-    const changed = this.#display.update(track, player, (scene) => this.#decorate(scene));
+    const aside = this.#panels.aside();
+    this.playback.isWithinStep = aside !== null;
+    const changed = this.#display.update(track, player, (scene) => this.#decorate(scene), aside);
     if (changed) showOccasion(track.moment);
     this.#panels.tick(changed);
     narrateAloud(this.#display.sentence, player.isStill);

@@ -16,7 +16,7 @@ from webapp.tour.puzzle.notation import size_name, square_name
 from webapp.tour.puzzle.options import OPTIONS, Part, names_in
 from webapp.tour.puzzle.query import Options, format_options, parse_forgivingly
 from webapp.tour.puzzle.search import Search
-from webapp.wording import ENGLISH, Message, catalogue, languages
+from webapp.wording import ENGLISH, FIRST_NUMBERS, Message, catalogue, languages
 
 _PREVIEW_STEPS = 10**7  # the most that a preview computes
 
@@ -33,6 +33,8 @@ def add_pages(app: Flask, jobs: HttpJobs, settings: Settings) -> None:
         language = _language(options)
         root = public_root(settings)
         theme = options.get("theme", request.cookies.get("theme"))
+        names = options.get("names", request.cookies.get("names", "")).lower()
+        names = names if names in FIRST_NUMBERS else ""
         response = make_response(
             render_template(
                 "page.html",
@@ -40,12 +42,15 @@ def add_pages(app: Flask, jobs: HttpJobs, settings: Settings) -> None:
                 language=language,
                 languages={code: catalogue(code)["locale.name"] for code in languages()},
                 theme=theme if theme in ("light", "dark") else "",
+                names=names,
                 t=catalogue(language).__getitem__,
                 preview=jobs.read(len(request.query_string), lambda: _preview(options, language, root)),
                 knight=knight_path(),
                 config={
                     "root": request.script_root + "/",
                     "publicRoot": settings.public_url,
+                    "names": names,
+                    "countsFrom": FIRST_NUMBERS.get(names),
                     "knight": knight_path(),
                     "sentences": catalogue(language),
                     "options": {
@@ -75,6 +80,7 @@ def _preview(options: Options, language: str, root: str) -> dict[str, str]:
     search, _ = parse_forgivingly(options)
     names = {"size": size_name(search.board), "start": square_name(search.board, search.start)}
     picture = {**format_options(search), **_preview_moment(search, options)}
+    picture |= {"names": options["names"]} if options.get("names") in FIRST_NUMBERS else {}
     return {
         "title": Message("preview.title", **names).text(language),
         "description": Message("preview.description", **names).text(language),

@@ -24,7 +24,7 @@ from webapp.server.socket.shared_replies import SharedReplies
 from webapp.server.socket.transport import bound_transport
 from webapp.tour.budget import OutOfTime
 from webapp.tour.errors import InputError, error_json, excerpt
-from webapp.wording import ENGLISH, Message, languages
+from webapp.wording import Message, accept_language
 
 HANDLERS: dict[str, Callable[[Request], Task]] = {
     "open": stream.open_search,
@@ -107,8 +107,7 @@ class Sockets:
             warn_seldom("Turning viewers away: KNIGHTS_TOUR_MAX_VIEWERS are connected.")
             raise ConnectionRefused("full")
         asked = auth.get("lang") if isinstance(auth, dict) else None
-        language = str(asked) if asked in languages() else ENGLISH
-        self.viewers[sid] = _Viewer(language, Allowance(self._settings.viewer_rate))
+        self.viewers[sid] = _Viewer(accept_language(asked), Allowance(self._settings.viewer_rate))
 
     def _disconnect(self, sid: str, _reason: object = None) -> None:
         if viewer := self.viewers.pop(sid, None):

@@ -8,6 +8,7 @@ from decimal import Decimal
 from webapp.tour.errors import InputError, excerpt, subject_of
 from webapp.tour.puzzle.board import MAX_SIDE, Board
 from webapp.tour.puzzle.typography import as_typed
+from webapp.wording import SquareName
 
 MAX_STEP = 2**53 - 1  # the page counts in JavaScript numbers
 
@@ -37,7 +38,9 @@ def file_index(letters: str) -> int:
 
 def square_name(board: Board, square: int) -> str:
     row, col = board.row_col(square)
-    return f"{file_name(col)}{board.rows - row}"
+    name = SquareName(f"{file_name(col)}{board.rows - row}")
+    name.place = row, col
+    return name
 
 
 def square_names(board: Board, squares: Iterable[int]) -> list[str]:

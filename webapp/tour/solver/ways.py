@@ -84,8 +84,8 @@ def split_proof(search: Search, ways: Ways, part: list[int]) -> Proof:
         names = {"square": square_name(board, ways.squares[0]), "knight": square_name(board, knight)}
         return Proof("split", ways.squares, Message("rule.split.trap", **names), ways.neighbours)
     others = [square for square in sorted(part) if square not in (knight, search.start)]
-    listed = ", ".join(square_names(board, others[:_MOST_SQUARES_NAMED]))
-    listed += ", …" if len(others) > _MOST_SQUARES_NAMED else ""
+    listed = square_names(board, others[:_MOST_SQUARES_NAMED])
+    listed += ["…"] if len(others) > _MOST_SQUARES_NAMED else []
     outcome = Message(
         "rule.split.short" if knight in part else "rule.split.loop",
         knight=square_name(board, knight),

@@ -1,0 +1,89 @@
+/** @import {Options} from "../core/types.js" */
+/** @import {Learn} from "../views/learn.js" */
+import { pictureOf } from "../board/picture.js";
+import { find, make } from "../ui/dom.js";
+import { showNote, showNotices } from "../ui/notices.js";
+import { palette } from "../ui/palette.js";
+import { server } from "../ui/server.js";
+import { t } from "../ui/words.js";
+
+/** How long a stop is given to come to rest, such as for its jump or its proof to arrive. */
+const PATIENCE_MS = 6000;
+
+/**
+ * Prints every stop with its board, and the answers on a page of their own. Each stop is opened in turn,
+ * so that paper shows just what the screen does. Resolves to false if the visitor left meanwhile.
+ * @param {Learn} learn
+ */
+export async function printHandout(learn) {
+  const { title, stops } = learn.lesson ?? { title: "", stops: [] };
+  const [sections, answers] = [make("div", ""), make("ol", "")];
+  for (const [index, stop] of stops.entries()) {
+    showNote(t("lesson.printing", { number: index + 1, stops: stops.length }));
+    if (!(await learn.showStop(index, {}, 0, standingStill))) return false;
+    await comesToRest(learn);
+    if (!learn.boards.length) return false;
+    const { quiz } = learn;
+    const words = [make("h2", "", `${index + 1}. ${stop.title ?? ""}`), make("p", "", stop.caption)];
+    if (quiz?.question) {
+      words.push(make("p", "prompt", t(quiz.question.prompt.key, quiz.question.prompt.values)));
+      answers.append(Object.assign(make("li", "", quiz.solution), { value: index + 1 }));
+    }
+    sections.append(
+      make("section", "", await boardsOnPaper(learn), make("div", "", ...words, ...panelWords())),
+    );
+  }
+  const key = answers.children.length
+    ? [make("footer", "", make("h2", "", t("lesson.answers")), answers)]
+    : [];
+  find("#handout").replaceChildren(make("h1", "", title), sections, ...key);
+  showNotices([]);
+  addEventListener("afterprint", () => find("#handout").replaceChildren(), { once: true });
+  print();
+  return true;
+}
+
+/** Paper cannot play, so a range is shown at its end. @param {Options} options */
+function standingStill(options) {
+  if (options.to) return { ...options, step: options.to, to: "", event: "" };
+  return options.at || options.step ? options : { ...options, step: "0" };
+}
+
+/** @param {Learn} learn */
+async function comesToRest(learn) {
+  const deadline = performance.now() + PATIENCE_MS;
+  const isAtRest = () => (learn.playback?.player.isStill ?? true) && server.isIdle;
+  for (let calmFrames = 0; calmFrames < 12 && performance.now() < deadline; ) {
+    await new Promise(requestAnimationFrame);
+    calmFrames = isAtRest() ? calmFrames + 1 : 0;
+  }
+}
+
+/** @param {Learn} learn */
+async function boardsOnPaper(learn) {
+  const { dataset } = document.documentElement;
+  const { theme = "" } = dataset;
+  const wear = (/** @type {string} */ name) => {
+    dataset.theme = name;
+    palette.refresh();
+  };
+  wear("light");
+  const picture = pictureOf(
+    learn.boards.map(({ scene }) => scene),
+    "svg",
+  );
+  wear(theme);
+  return new DOMParser().parseFromString(await (await picture).text(), "image/svg+xml").documentElement;
+}
+
+/** The work list and the fatal move are words, so they can go on paper too. */
+function panelWords() {
+  const shown = (/** @type {string} */ selector) =>
+    [...document.querySelectorAll(`.has-panel .panel:not([hidden]) ${selector}`)].map(
+      ({ textContent }) => textContent ?? "",
+    );
+  const entries = shown(".entries li:not([data-kind=pop]) b").join(", ");
+  return [...shown(".diagnosis"), ...(entries ? [t("lesson.work_list", { entries })] : [])].map((text) =>
+    make("p", "", text),
+  );
+}

@@ -1,0 +1,183 @@
+/** @import {BoardCanvas} from "../board/canvas.js" */
+/** @import {Scene} from "../board/scene.js" */
+/** @import {QuestionKind} from "../core/lesson.js" */
+/** @import {Question, Words} from "../core/question.js" */
+/** @import {Diagnosis} from "../core/types.js" */
+/** @import {Playback} from "../playback/playback.js" */
+import { marksOn, withFatalMove } from "../board/scene.js";
+import { backtrackQuestion, fatalQuestion, isDue, nextQuestion, popQuestion } from "../core/question.js";
+import { NO_LIMIT } from "../core/track.js";
+import { find, make, setIcon, setShown, setText } from "../ui/dom.js";
+import { server } from "../ui/server.js";
+import { t } from "../ui/words.js";
+
+const MOST_EVENTS_PASSED = 500;
+/** A fresh question about the fatal move shows this many moves past it, at most. */
+const MOVES_PAST_FATAL = 3;
+
+/** A stop's question: it takes the search to a moment that suits, asks, and marks the answer. */
+export class Quiz {
+  /** @type {Question | null} */
+  question = null;
+  /** The square that the learner chose, or -1. */
+  guess = -1;
+  #root = find("#quiz");
+  #kind;
+  #playback;
+  #canvas;
+  /** @type {Diagnosis | null} */
+  #diagnosis = null;
+  /** The version of the moment that it was asked at. The marks go once the search has moved on. */
+  #version = -1;
+  #isClosed = false;
+
+  /** @param {QuestionKind} kind @param {Playback} playback @param {BoardCanvas} canvas */
+  constructor(kind, playback, canvas) {
+    this.#kind = kind;
+    this.#playback = playback;
+    this.#canvas = canvas;
+    this.#show(t("ask.preparing"));
+  }
+
+  get isOpen() {
+    return this.question !== null && this.guess < 0;
+  }
+
+  /** What a handout gives as the answer. */
+  get solution() {
+    return [this.question && say(this.question.reason), this.#diagnosis?.reason].filter(Boolean).join(" ");
+  }
+
+  /** Resolves to false if the search has no such question in it. @param {boolean} isFresh Whether the moment is ours to choose. */
+  async pose(isFresh) {
+    const { player, begun } = this.#playback;
+    await begun;
+    player.pause();
+    const question = await this.#find(isFresh);
+    if (this.#isClosed) return true;
+    this.question = question;
+    this.#version = player.tracks[0].moment.version;
+    this.#canvas.intercept(
+      question && { pick: (square) => this.answer(square), decorate: (scene) => this.#decorate(scene) },
+    );
+    this.#show(question ? say(question.prompt) : t("ask.none"));
+    return question !== null;
+  }
+
+  /** Shows the answer, with no guess to mark. */
+  reveal() {
+    this.answer(this.question?.answer ?? -1, "");
+  }
+
+  /** @param {number} square @param {string} praise */
+  answer(square, praise = t("ask.right")) {
+    const { question } = this;
+    if (!question || !this.isOpen) return;
+    this.guess = square;
+    const isRight = square === question.answer;
+    const verdict = isRight ? praise : `${t("ask.wrong")} ${say(question.whyNot(square))}`;
+    const hadFocus = this.#root.contains(document.activeElement);
+    this.#show(say(question.prompt), `${verdict} ${this.solution}`.trim());
+    setIcon(find(".result", this.#root), isRight ? "tour" : "backtrack");
+    if (hadFocus) find(".result", this.#root).focus({ preventScroll: true }); // its button has just gone
+    find(".result", this.#root).scrollIntoView({ block: "nearest" });
+    this.#canvas.show(this.#canvas.given);
+  }
+
+  close() {
+    this.#isClosed = true;
+    this.#canvas.intercept(null);
+    server.cancel("quiz");
+    document.body.classList.remove("is-asking");
+  }
+
+  /** @param {boolean} isFresh */
+  async #find(isFresh) {
+    const { player } = this.#playback;
+    const [track] = player.tracks;
+    const kind = this.#kind;
+    await this.#settled();
+    if (kind === "fatal") return this.#findFatal(isFresh);
+    if (kind === "backtrack" && !isDue(kind, track)) await player.toDeadEnd(1);
+    for (let passed = 0; passed < MOST_EVENTS_PASSED && (await this.#settled()); passed++) {
+      if (isDue(kind, track))
+        return { next: nextQuestion, backtrack: backtrackQuestion, pop: popQuestion }[kind](track);
+      track.takeEvent(1);
+    }
+    return null;
+  }
+
+  /** @param {boolean} isFresh */
+  async #findFatal(isFresh) {
+    const { player } = this.#playback;
+    const [track] = player.tracks;
+    const { moment, search } = track;
+    const diagnose = () =>
+      server.ask(
+        "diagnosis",
+        { query: search.query, ...moment.locator, tour: NO_LIMIT, depth: moment.depth },
+        "quiz",
+      );
+    /** @type {Diagnosis | null} */
+    let diagnosis = await diagnose();
+    if (diagnosis && !diagnosis.number && (await player.toDeadEnd(1))) diagnosis = await diagnose();
+    if (!diagnosis?.exact || (diagnosis.number ?? 0) < 2) return null;
+    const excess = moment.depth - (diagnosis.shownAt ?? 0) - (search.root[0] % MOVES_PAST_FATAL) - 1;
+    if (isFresh && moment.deadEnds === 0 && excess > 0) await player.goTo(moment.step - excess);
+    this.#diagnosis = diagnosis;
+    return fatalQuestion(track, diagnosis.number ?? 0);
+  }
+
+  /** Waits until the search is still and its next events have come. Resolves to false if it has none. */
+  async #settled() {
+    const { player } = this.#playback;
+    const [track] = player.tracks;
+    const isReady = () => player.isStill && (track.hasEvent(1) || track.moment.hasEnded);
+    while (!this.#isClosed && !isReady()) await new Promise(requestAnimationFrame);
+    return !this.#isClosed && !track.moment.hasEnded;
+  }
+
+  /** @param {Scene} scene @returns {Scene} */
+  #decorate(scene) {
+    const { question, guess } = this;
+    if (!question || this.#playback.player.tracks[0].moment.version !== this.#version) return scene;
+    const bare = { ...scene, marks: question.marks, focus: [], hopMs: 0 };
+    if (guess < 0) return bare;
+    const wrong = marksOn("suspect", guess === question.answer ? [] : [guess]);
+    if (this.#diagnosis) {
+      const shown = withFatalMove(bare, this.#diagnosis);
+      return { ...shown, focus: [...(shown.focus ?? []), ...wrong] };
+    }
+    return {
+      ...bare,
+      marks: [
+        ...marksOn("chosen", [question.answer]),
+        ...question.marks,
+        ...wrong,
+        ...question.evidence(guess),
+      ],
+    };
+  }
+
+  /** @param {string} prompt @param {string} result */
+  #show(prompt, result = "") {
+    const { board } = this.#playback.player.tracks[0].moment;
+    const buttons = (this.isOpen ? (this.question?.choices ?? []) : []).map((square) => {
+      const button = make("button", "", board.label(square));
+      button.addEventListener("click", () => this.answer(square));
+      return button;
+    });
+    setText(find(".prompt", this.#root), prompt);
+    find(".answers", this.#root).replaceChildren(...buttons);
+    setText(find(".result p", this.#root), result);
+    setShown(find(".result", this.#root), Boolean(result));
+    setShown(find(".after", this.#root), Boolean(result));
+    // The page's own words and controls would give the answer away.
+    document.body.classList.toggle("is-asking", !result && prompt !== t("ask.none"));
+  }
+}
+
+/** @param {Words} words */
+function say({ key, values }) {
+  return t(key, values);
+}
