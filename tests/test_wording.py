@@ -25,7 +25,11 @@ def test_a_translation_has_every_sentence_with_the_same_blanks(language):
 
 def test_every_key_in_the_source_has_a_sentence():
     source = "".join(file.read_text("utf-8") for file in (ROOT / "webapp").rglob("*.py"))
-    keys = set(re.findall(r'"((?:check|count|duration|error|forecast|rule|solve|why)\.[a-z_.]+)"', source))
+    keys = set(
+        re.findall(
+            r'"((?:check|count|debug|duration|error|forecast|order|rule|solve|why)\.[a-z_.]+)"', source
+        )
+    )
     assert len(keys) > 50
     assert keys <= set(catalogue(ENGLISH))
 
@@ -51,7 +55,7 @@ def test_braces_in_the_users_text_are_not_blanks():
 
 @pytest.mark.parametrize("language", languages())
 def test_the_servers_errors_are_whole_sentences_with_no_field_name_in_front(language):
-    for topic in "errors", "checking":
+    for topic in "errors", "checking", "debugging", "orders":
         sentences = json.loads((ROOT / "static" / "locales" / language / f"{topic}.json").read_bytes())
         for key, sentence in sentences.items():
             if key.startswith(("error.", "refusal.")) and not key.startswith("error.subject."):

@@ -25,12 +25,20 @@ _HELP = {
     "frames": "a GIF's most frames (default: 200)",
     "pixels": "a picture's longer side (default: 1200, or 480 for a GIF)",
     "theme": "light (default) or dark",
+    "origin": "0 or 1: what the log's rows and columns count from",
+    "swap": "the log's pairs are the other way round from how they were read",
+    "first": "1 if the log's first placement is the start, or 2 if the start is not printed",
+    "x-is-column": "x is the column, where the source does not say",
+    "names": "a picture's labels: chess (default), or from0 or from1 for rows and columns",
+    "language": "python (default), java, cpp or javascript",
+    "style": "recursive (default) or worklist",
     "json": "print JSON",
     "host": "the address to listen on (default: 127.0.0.1; 0.0.0.0 lets a classroom in)",
     "port": "the port to listen on (default: 8000; 0 picks a free one)",
     "no-browser": "do not open the page",
 }
-_FLAGS = {"json", "no-browser", "no-skip", *(option.name for option in OPTIONS if option.kind is Kind.FLAG)}
+_FLAGS = {"json", "no-browser", "no-skip", "swap", "x-is-column"}
+_FLAGS |= {option.name for option in OPTIONS if option.kind is Kind.FLAG}
 _SEARCH = (*names_in(Part.PUZZLE), *names_in(Part.METHOD))
 _MOMENT = (*_SEARCH, *names_in(Part.MOMENT))
 _COMMANDS = {
@@ -42,19 +50,26 @@ _COMMANDS = {
     "trace": ("print the search's events, one a line", (*_SEARCH, "max-steps")),
     "explain": ("name the fatal move and estimate the wait", (*_MOMENT, "timeout", "json")),
     "count": ("count tours, from --start or from every square", (*_SEARCH, "timeout", "json")),
-    "check": ("check the tour in a file", ("size", "json")),
-    "export": ("save a picture or a tour", (*_MOMENT, "to", "frames", "pixels", "theme", "timeout")),
+    "check": ("check the tours in some files", ("size", "blocked", "json")),
+    "debug": ("find the bug in a program's log", ("size", "blocked", "origin", "swap", "first", "json")),
+    "order": ("read the order of moves in a program's source", ("x-is-column", "json")),
+    "export": ("save a picture or a tour", (*_MOMENT, "to", "frames", "pixels", "theme", "names", "timeout")),
+    "program": ("print a whole program for a search", ("language", "style", "size", "start", "order")),
 }
 _FILES = {
-    "check": "a file, or - for standard input",
+    "check": "one or more files, or - for standard input",
+    "debug": "a file, or - for standard input",
+    "order": "a file, or - for standard input",
     "export": "ends in .svg, .png, .gif, .csv, .json or .txt",
 }
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    """Runs a command. Returns 0 for done, 1 for no tour or not valid, 2 for bad input, 3 for a limit."""
+    """Runs a command. Returns 0 for done, 1 for no tour or a fault, 2 for bad input, 3 for a limit."""
     arguments = vars(_parser().parse_args(_normalised(sys.argv[1:] if argv is None else argv)))
     command = arguments.pop("command")
+    if command == "check":
+        arguments["file"] = "\0".join(arguments["file"])  # the one character that no file's name can hold
     options = {name: value.strip() for name, value in arguments.items() if value and value.strip()}
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")  # a pipe on Windows has no 10¹⁹ otherwise
@@ -78,14 +93,14 @@ def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="knights-tour",
         description="Watch a depth-first search look for a knight's tour.",
-        epilog="Exit status: 0 done, 1 no tour or not valid, 2 bad input, 3 stopped at a limit.",
+        epilog="Exit status: 0 done, 1 no tour, not valid or a fault, 2 bad input, 3 stopped at a limit.",
     )
     parser.add_argument("--version", action="version", version=version("knights-tour"))
     commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
     for name, (summary, options) in _COMMANDS.items():
         command = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
         if name in _FILES:
-            command.add_argument("file", help=_FILES[name])
+            command.add_argument("file", nargs="+" if name == "check" else None, help=_FILES[name])
         for option in options:
             if option in _FLAGS:
                 command.add_argument(f"--{option}", action="store_const", const="1", help=_HELP[option])

@@ -1,10 +1,11 @@
 """What each command does. Each takes the options as text and returns the exit status."""
 
+import gc
 import json
 import signal
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from typing import Any
 
@@ -12,14 +13,19 @@ from numba.core import event
 from tqdm import tqdm
 
 from webapp.pictures.downloads import MEDIA_TYPES, make_download
+from webapp.programs import write_program
 from webapp.tour.answers.explaining import explain, power_of_ten
 from webapp.tour.answers.solving import solve
 from webapp.tour.budget import Budget, OutOfTime
-from webapp.tour.checking import MAX_BYTES, check_tour
+from webapp.tour.checking import MAX_BYTES, Piece, in_file, read_tours, verdicts_json
+from webapp.tour.debugging.logs import refuse_log
+from webapp.tour.debugging.report import THINKING_SECONDS, debug_run
+from webapp.tour.decoding import decode
 from webapp.tour.dfs.events import trace
-from webapp.tour.errors import InputError, excerpt
+from webapp.tour.errors import InputError, excerpt, printable
 from webapp.tour.puzzle.exports import export_path
-from webapp.tour.puzzle.notation import MAX_STEP, parse_count, parse_seconds, parse_size
+from webapp.tour.puzzle.notation import MAX_STEP, parse_count, parse_seconds
+from webapp.tour.puzzle.orders import read_order
 from webapp.tour.puzzle.query import Options, parse_search, parse_watchable
 from webapp.tour.puzzle.search import Status
 from webapp.tour.solver.counting import count_tours
@@ -105,20 +111,78 @@ def _count(options: Options) -> int:
 
 
 def _check(options: Options) -> int:
-    board = parse_size(options["size"]) if "size" in options else None
-    name = options.get("file", "")
-    with _file_errors(name), sys.stdin.buffer if name == "-" else Path(name).open("rb") as file:
-        data = file.read(MAX_BYTES + 1)
-    if len(data) > MAX_BYTES:
+    names = options.get("file", "").split("\0")
+    if len(names) == 1:
+        pieces = _tours_in(names[0], options)
+    else:
+        pieces = [piece for name in names for piece in _named_tours_in(name, options)]
+    answer = verdicts_json(pieces, ENGLISH)
+    if "tours" in answer:
+        lines = [
+            f"{printable(tour['name']) or number}: {tour['summary']}"
+            for number, tour in enumerate(answer["tours"], start=1)
+        ]
+        lines.append(answer["summary"])
+    else:
+        lines = [answer["summary"], *(f"- {one['message']}" for one in answer["problems"]), answer["read_as"]]
+    print(json.dumps(answer) if "json" in options else "\n".join(lines))
+    return 0 if answer["valid"] else 1
+
+
+def _tours_in(name: str, options: Options) -> list[Piece]:
+    text, is_cut = _read(name)
+    refuse_log(text)
+    if is_cut:
         raise InputError("tour", "error.too_large")
-    verdict = check_tour(data.decode("utf-8-sig", errors="replace"), board).to_json(ENGLISH)
-    problems = (f"- {problem['message']}" for problem in verdict["problems"])
-    print(
-        json.dumps(verdict)
-        if "json" in options
-        else "\n".join((verdict["summary"], *problems, verdict["read_as"]))
-    )
-    return 0 if verdict["valid"] else 1
+    return read_tours(text, options)
+
+
+def _named_tours_in(name: str, options: Options) -> list[Piece]:
+    """One bad file must not stop a class's homework being marked. A bad option would spoil every file."""
+    try:
+        return in_file(name, _tours_in(name, options))
+    except InputError as error:
+        if error.field in ("size", "blocked"):
+            raise
+        return [Piece(name, "", error)]
+
+
+def _debug(options: Options) -> int:
+    text, is_cut = _read(options.get("file", ""))
+    gc.disable()  # a log makes a million small objects, none of them garbage
+    try:
+        report = debug_run(text, {**options, "cut": str(is_cut)}, Budget(THINKING_SECONDS), ENGLISH)
+    finally:
+        gc.enable()
+    explanations = [f"{one['cause']} {one['fix']}" for one in report["explanations"]]
+    also = f"\n{Message('debug.also_fits').text()} "
+    lines = [report["headline"], also.join(explanations), *report["details"], report["read_as"]]
+    print(json.dumps(report) if "json" in options else "\n".join(filter(None, lines)))
+    return 1 if report["fault"] else 0
+
+
+def _order(options: Options) -> int:
+    reading = read_order(_read(options.get("file", ""))[0], x_is_column="x_is_column" in options)
+    order = [offset for move in reading.tried for offset in move]
+    read_as = " ".join(sentence.text() for sentence in reading.read_as)
+    if "json" in options:
+        print(json.dumps({"order": order, "read_as": read_as}))
+    else:
+        print(",".join(map(str, order)))
+        print(read_as, file=sys.stderr)  # apart, so that the order can be given to --order
+    return 0
+
+
+def _program(options: Options) -> int:
+    sys.stdout.write(write_program(options).source)
+    return 0
+
+
+def _read(name: str) -> tuple[str, bool]:
+    """The beginning of a file, and whether there is more."""
+    with _file_errors(name), nullcontext(sys.stdin.buffer) if name == "-" else Path(name).open("rb") as file:
+        data = file.read(MAX_BYTES + 1)
+    return decode(data[:MAX_BYTES]), len(data) > MAX_BYTES
 
 
 def _export(options: Options) -> int:
@@ -173,5 +237,8 @@ _COMMANDS: dict[str, Callable[[Options], int]] = {
     "explain": _explain,
     "count": _count,
     "check": _check,
+    "debug": _debug,
+    "order": _order,
+    "program": _program,
     "export": _export,
 }

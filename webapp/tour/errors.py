@@ -37,5 +37,9 @@ def subject_of(field: str) -> Message:
 
 def excerpt(text: str) -> str:
     """Enough of the user's text to recognise it, and safe to print on a terminal."""
-    shown = "".join(letter if letter.isprintable() else " " for letter in text[:40]).strip()
+    shown = printable(text[:40]).strip()
     return shown + "…" if len(text) > 40 else shown
+
+
+def printable(text: str) -> str:
+    return "".join(letter if letter.isprintable() else " " for letter in text)

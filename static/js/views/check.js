@@ -73,6 +73,7 @@ export class Check {
     const asked = ++this.#asked;
     try {
       const verdict = await (await post("api/check", new Blob([text]), { size })).json();
+      if (verdict.tours) throw new Refused({ field: "tour", sentence: t("error.tour.several") });
       if (asked === this.#asked) this.#show(verdict);
     } catch (error) {
       if (!(error instanceof Refused)) throw error;

@@ -9,6 +9,7 @@ import pytest
 from PIL import Image
 
 from tests.server.client import fetch
+from tests.tour.debugging.student import Student
 from webapp.tour.checking import MAX_BYTES
 
 TOUR = "1 4 7 10\n12 9 2 5\n3 6 11 8\n"
@@ -159,3 +160,13 @@ def test_only_lang_changes_the_language_of_the_api(server):
     route = f"{server.url}api/solve?size=0"
     assert fetch(route, headers={"Accept-Language": "id"}).json == fetch(route).json
     assert fetch(f"{route}&lang=id").json != fetch(route).json
+
+
+def test_debug_answers_a_short_log_and_the_beginning_of_a_very_long_one(server):
+    log = Student(bug="never_erased").printed("from 1")[0]
+    assert fetch(f"{server.url}api/check", log.encode()).json["error"]["field"] == "log"
+    report = fetch(f"{server.url}api/debug?size=5&lang=id", log.encode("utf-16")).json
+    assert (report["causes"], "dikosongkan" in report["summary"]) == (["never_erased"], True)
+    cut = fetch(f"{server.url}api/debug", log.encode() + b"\n" * MAX_BYTES).json
+    assert (cut["fault"]["line"], "beginning" in cut["read_as"]) == (report["fault"]["line"], True)
+    assert fetch(f"{server.url}api/debug", b"Hello").json["error"]["field"] == "tour"

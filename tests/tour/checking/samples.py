@@ -119,6 +119,18 @@ GRIDS = {
     },
     "underlined": rows(GRID, "_|_", "|_{row}_|"),
     "logged": rows(GRID, line="2026-01-02 10:11:12,345 INFO {row}"),
+    **{
+        f"in a {sign} comment": rows(GRID, line=sign + " {row}")
+        for sign in ("%@", "//", "#", "--", ";;", ">")
+    },
+    "in a block comment": "/*\n" + rows(GRID, line=" * {row}") + "\n */",
+    "HTML": f"<p>Tour 7</p><TABLE>\n{rows(GRID, '', '<tr>{row}</tr>', '<td id=a1>{}</td>')}</TABLE>",
+    "HTML, indented": rows(GRID, "\n", "<tr>\n<th>{rank}</th>{row}\n</tr>", "  <td><b>&nbsp;{}</b></td>"),
+    "HTML line breaks": rows(GRID, "&nbsp;", end="<br/>"),
+    "after an echo of the input": f"5 5\n0 0\nThe tour is\n{rows(GRID)}",
+    "after the empty board": f"{rows(first_moves(0, -1))}\n\n{rows(GRID)}",
+    "after the first move": f"Start:\n{rows(first_moves(1, '.'))}\nSolved:\n{rows(GRID)}",
+    "and again as a list": f"{rows(GRID)}\n\n{' '.join(NAMES)}",
     "a whole session": f"$ java Tour 5\nStart row and column: 0 0\n{rows(GRID)}\nProcess returned 0 (0x0)",
     "bare figures round it": f"5\n0 0\n{rows(GRID)}\n8840",
     "with its moves below": rows(GRID) + "\n" + each("Move {n}: ({r}, {c})"),
@@ -168,6 +180,14 @@ LISTS = {
     "names run together": "".join(NAMES),
     "Prolog": f"[{each('{r1}/{c1}', ',')}]",
     "Prolog with dashes": f"[{each('{r1}-{c1}', ', ')}]",
+    **{f"pairs such as 1{sign}1": each(f"{{r1}}{sign}{{c1}}", " ") for sign in "/-:"},
+    "a pair and then its number": each("{r} {c} {n}"),
+    "sentences by square": "\n".join(sorted(each("cell ({r}, {c}) is reached on move {n}").splitlines())),
+    "numbers first, by square": "\n".join(
+        sorted(each("{n} is on {name}").splitlines(), key=lambda line: line[-2:])
+    ),
+    "a table of moves": "\n".join(f"{one}-{other}; from {one} to {other}" for one, other in pairwise(NAMES)),
+    "a table with the target first": "\n".join(f"{other} from {one}" for one, other in pairwise(NAMES)),
     "indices": str([5 * row + col for row, col in PAIRS]),
     "indices from 1": "\n".join(str(5 * row + col + 1) for row, col in PAIRS),
     "CSV by square": "row,col,step\n" + "\n".join(sorted(each("{r},{c},{n}").split())),

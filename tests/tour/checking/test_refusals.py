@@ -1,5 +1,6 @@
 """Text that Check cannot read."""
 
+import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -22,12 +23,14 @@ from webapp.tour.puzzle.board import Board
         (rows(GRID).replace("23", "abc"), "“abc”, in row 5"),
         (rows(GRID).replace(" 13", ""), "“19 22 4 7” has a length of 4"),
         (rows(GRID).removesuffix(" 15 8 25"), "“23 20” has a length of 2"),
-        (f"{rows(GRID)}\n\n{rows(GRID)}", "more than once"),
-        (f"Tour 1\n{rows(GRID)}\nTour 2\n{rows(GRID)}", "“tour 2” stands between"),
+        (rows(GRID).replace("\n19", "\nand so on\n19"), "“and so on” stands between"),
+        (np.array2string(np.arange(1, 1025).reshape(32, 32)), "shortened"),
+        (" 0 1 ... 62 63\n0 1 994 ... 977 944\n.. ... ... ... ... ...\n63 696 693 ... 526 529", "shortened"),
+        ("a5 c4 e5 d3 … a1 c2 e1", "shortened"),
         (" ".join(NAMES).replace("d1", "dl"), "“dl”, in the list"),
         ("\n".join(NAMES).replace("d1", "dl"), "“dl”, in the list"),
         ("move,row,col\n1,0,0\n2,,2\n3,0,4", "“2,,2” lacks a number"),
-        ("(0, 0) (-1, 2)", r"\(-1, 2\) is not on any board"),
+        ("(-1, 2) (0, 0)", r"\(-1, 2\) is not on any board"),
         ('{"path": ["a1", ', "broken at line 1"),
         ('{"status": "no_tour", "path": null}', "holds no path"),
         ('{"version": 2, "path": ["a1"]}', "format version “2”"),

@@ -11,28 +11,31 @@ from flask import Flask, Response, make_response, request
 
 from webapp.pictures.downloads import MEDIA_TYPES, make_download
 from webapp.server.limits import MAX_QR_CHARACTERS
-from webapp.server.routes import check_process
+from webapp.server.routes import check_process, debug_process
 from webapp.server.routes.http_jobs import HttpJobs, link_options
 from webapp.server.routes.pages import public_root
 from webapp.server.settings import Settings
 from webapp.tour.answers.explaining import explain
 from webapp.tour.answers.solving import solve
+from webapp.tour.checking import MAX_BYTES, join_files
+from webapp.tour.debugging import report as debugging
+from webapp.tour.decoding import decode
 from webapp.tour.errors import InputError
 from webapp.tour.puzzle.exports import FORMATS
 from webapp.tour.puzzle.notation import parse_seconds
-from webapp.tour.puzzle.query import tidy_options
+from webapp.tour.puzzle.query import Options, tidy_options
 from webapp.tour.skipping.atlas import Atlas
-from webapp.wording import ENGLISH, languages
+from webapp.wording import accept_language
 
 _LIGHT_CHARACTERS = 8192
+_CHECK_OPTIONS = ("size", "blocked", "read")
 _HOUR_SECONDS = 3600
 _FORM_TYPES = ("application/x-www-form-urlencoded", "multipart/form-data")
 
 
 def reply_language() -> str:
     """English unless `lang` is given. Accept-Language is ignored, so that programs get steady replies."""
-    asked = link_options().get("lang", "").lower()
-    return asked if asked in languages() else ENGLISH
+    return accept_language(link_options().get("lang"))
 
 
 def add_api(app: Flask, jobs: HttpJobs, atlas: Atlas, settings: Settings) -> None:
@@ -49,26 +52,42 @@ def add_api(app: Flask, jobs: HttpJobs, atlas: Atlas, settings: Settings) -> Non
             _timeout(),
         )
 
-    def read_paste(text: str, size: str, format: str | None = None) -> dict[str, Any]:
-        given = (text, size, reply_language(), format)
+    def in_process(module: str, *given: object) -> dict[str, Any]:
+        reply: dict[str, Any] = json.loads(jobs.run_module(module, json.dumps(given).encode()))
+        return reply
+
+    def read_paste(text: str, options: Options, format: str | None = None) -> dict[str, Any]:
+        given = (text, _picked(options, _CHECK_OPTIONS), reply_language(), format)
         # A short list can name a large board, whose whole grid would then be written and read again.
         if len(text) <= _LIGHT_CHARACTERS and not format:
             return jobs.run_light(lambda: check_process.read_paste(*given))
-        reply: dict[str, Any] = json.loads(
-            jobs.run_module(check_process.__name__, json.dumps(given).encode())
-        )
-        return reply
+        return in_process(check_process.__name__, *given)
 
     @app.post("/api/check")
     def check_route() -> tuple[dict[str, Any], int]:
         body = jobs.body()
-        verdict = read_paste(*jobs.read(len(body), lambda: _posted_tour(body)))
+        verdict = read_paste(*jobs.read(len(body), lambda: _posted_text(body)))
         return verdict, 400 if "error" in verdict else 200
 
-    def download_paste(paste: str, size: str, suffix: str) -> Response:
+    @app.post("/api/debug")
+    def debug_route() -> tuple[dict[str, Any], int]:
+        jobs.require_ready()
+        if (request.content_length or 0) > MAX_BYTES and request.mimetype != "application/json":
+            text, options = decode(jobs.beginning()), {**link_options(), "cut": "1"}
+        else:
+            body = jobs.body()
+            text, options = jobs.read(len(body), lambda: _posted_text(body))
+        options, language = _picked(options, debugging.OPTIONS), reply_language()
+        if len(text) > _LIGHT_CHARACTERS:
+            report = in_process(debug_process.__name__, text, options, language)
+            return report, 400 if "error" in report else 200
+        seconds = debugging.THINKING_SECONDS
+        return jobs.compute(lambda budget: debugging.debug_run(text, options, budget, language), seconds), 200
+
+    def download_paste(paste: str, options: Options, suffix: str) -> Response:
         if suffix not in FORMATS:
             raise InputError("paste", "error.paste.picture")
-        saved = read_paste(paste, size, suffix)
+        saved = read_paste(paste, options, suffix)
         if "error" in saved:
             return make_response(saved, 400)
         return Response(saved["file"], mimetype=MEDIA_TYPES[suffix])
@@ -81,7 +100,7 @@ def add_api(app: Flask, jobs: HttpJobs, atlas: Atlas, settings: Settings) -> Non
             posted, paste = jobs.read(len(body), lambda: _posted_form(body))
             options = {**options, **posted}
             if paste is not None:
-                return download_paste(paste, options.get("size", ""), suffix)
+                return download_paste(paste, options, suffix)
         content = jobs.compute(lambda budget: make_download(suffix, options, budget, atlas))
         response = Response(content, mimetype=MEDIA_TYPES[suffix])
         response.cache_control.max_age = _HOUR_SECONDS
@@ -110,18 +129,22 @@ def _posted_form(body: bytes) -> tuple[dict[str, str], str | None]:
     return tidy_options(fields), dict(fields).get("paste")
 
 
-def _posted_tour(body: bytes) -> tuple[str, str]:
-    """The tour and its size. The tour is the body itself, or the `tour` or `text` in a form or JSON."""
+def _picked(options: Options, names: tuple[str, ...]) -> dict[str, str]:
+    return {name: options[name] for name in names if name in options}
+
+
+def _posted_text(body: bytes) -> tuple[str, dict[str, str]]:
+    """The text and its options. It is the body itself, or the `tour`, `log` or `text` in a form or JSON."""
     fields: dict[str, Any] = {}
     with suppress(RecursionError):
         if request.mimetype in _FORM_TYPES:
             fields = request.form.to_dict()
-            if (upload := next(iter(request.files.values()), None)) is not None:
-                fields["tour"] = upload.read()
+            if uploads := [upload for _, upload in request.files.items(multi=True)]:
+                fields["tour"] = join_files([(one.filename or "", decode(one.read())) for one in uploads])
         elif isinstance(posted := request.get_json(silent=True), dict):
             fields = posted
-    tour = fields.get("tour", fields.get("text"))
-    if not isinstance(tour, str | bytes):
-        tour, fields = body, {}
-    text = tour if isinstance(tour, str) else tour.decode("utf-8-sig", errors="replace")
-    return text, str(fields.get("size") or link_options().get("size", ""))
+    text = next((fields.pop(name) for name in ("tour", "log", "text") if name in fields), None)
+    if not isinstance(text, str):
+        text, fields = decode(body), {}
+    given = ((name, str(value)) for name, value in fields.items() if value is not None)
+    return text, {**link_options(), **tidy_options(given)}

@@ -5,20 +5,24 @@ Reading one takes seconds of pure Python, and in a thread that would slow every 
 
 import json
 import sys
+from collections.abc import Mapping
 from typing import Any
 
-from webapp.tour.checking import check_tour, export_verdict
+from webapp.tour.checking import export_verdict, only_verdict, read_tours, verdicts_json
+from webapp.tour.debugging.logs import refuse_log
 from webapp.tour.errors import InputError
-from webapp.tour.puzzle.notation import parse_size
 
 
-def read_paste(text: str, size: str, language: str, format: str | None) -> dict[str, Any]:
-    """The verdict or, given a format, {"file": what was read}. Either may be {"error": …} instead."""
+def read_paste(text: str, options: Mapping[str, str], language: str, format: str | None) -> dict[str, Any]:
+    """The verdicts or, given a format, {"file": what was read}. Either may be {"error": …} instead."""
     try:
-        verdict = check_tour(text, parse_size(size) if size else None)
+        if format:
+            return {"file": export_verdict(only_verdict(read_tours(text, options)), format)}
+        if options.get("read") != "tour":
+            refuse_log(text)
+        return verdicts_json(read_tours(text, options), language)
     except InputError as error:
         return {"error": error.to_json(language)}
-    return {"file": export_verdict(verdict, format)} if format else verdict.to_json(language)
 
 
 if __name__ == "__main__":

@@ -23,6 +23,7 @@ from webapp.tour.puzzle.query import Options, read_query
 _Result = TypeVar("_Result")
 
 BYTES_A_REQUEST = 65_536  # longer input counts as several requests against the rate
+_MOST_BYTES_PASSED_OVER = 32 * MAX_BYTES
 SOCKET_KEY = "knights_tour.socket"  # in the WSGI environment
 _GUNICORN_SOCKET_KEY = "gunicorn.socket"
 
@@ -66,6 +67,22 @@ class HttpJobs:
         if len(body) > MAX_BYTES:  # a chunked body has no length to be refused by
             raise RequestEntityTooLarge
         return body
+
+    def beginning(self) -> bytes:
+        """The first MAX_BYTES of a body that is longer, or of the file in it."""
+        self._spend(MAX_BYTES)
+        request.max_content_length = _MOST_BYTES_PASSED_OVER
+        upload = (
+            next(iter(request.files.values()), None) if request.mimetype.startswith("multipart") else None
+        )
+        stream = upload.stream if upload else request.stream
+        kept = b""
+        while piece := stream.read(BYTES_A_REQUEST):  # to the end, or the client would not get the reply
+            kept += piece[: MAX_BYTES - len(kept)]
+        return kept
+
+    def require_ready(self) -> None:
+        self._pools.require_ready()
 
     def read(self, length: int, work: Callable[[], _Result]) -> _Result:
         """Runs work whose time grows with the `length` of some text."""

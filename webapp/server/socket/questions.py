@@ -5,7 +5,7 @@ from webapp.tour.answers.fatal import diagnose
 from webapp.tour.budget import Budget, Runner
 from webapp.tour.errors import InputError, excerpt
 from webapp.tour.puzzle.notation import MAX_STEP, parse_count
-from webapp.tour.puzzle.orders import format_order, parse_order
+from webapp.tour.puzzle.orders import format_order, read_order
 from webapp.tour.solver.auto import find_tour
 
 _ANSWER_SECONDS = 0.7
@@ -43,8 +43,19 @@ def any_tour(request: Request) -> Task:
 
 def pasted_order(request: Request) -> Task:
     def work(_: Runner) -> Reply:
-        order = parse_order(request.text("text"), x_is_column=request.flag("xIsColumn"))
-        return {"order": format_order(order[::-1] if request.flag("lastFirst") else order)}
+        reading = read_order(request.text("text"), x_is_column=request.flag("xIsColumn"))
+        both = [reading.listed, reading.listed[::-1]]
+        reply = {"order": format_order(both[request.flag("lastFirst")])}
+        if not request.flag("explain"):
+            return reply
+        return {
+            **reply,
+            "orders": list(map(format_order, both)),
+            "moves": reading.listed,
+            "readAs": " ".join(sentence.text(request.language) for sentence in reading.read_as),
+            "suggestsLastFirst": reading.is_last_first,
+            "statesAxes": reading.states_axes,
+        }
 
     return Task(work, Weight.INSTANT)
 

@@ -43,7 +43,7 @@ def explain(
         "reason": diagnosis.reason.text(language),
         "squares": square_names(search.board, diagnosis.squares),
         "neighbours": square_names(search.board, diagnosis.neighbours),
-        "estimated_steps": _json_number(outlook.steps) if has_estimate else None,
+        "estimated_steps": json_number(outlook.steps) if has_estimate else None,
         "estimated_seconds": seconds if has_estimate else None,
         "certainty": outlook.certainty.value,
         "forecast": forecast_sentence(outlook, seconds).text(language),
@@ -66,14 +66,14 @@ def steps_per_second(search: Search) -> float:
 def forecast_sentence(outlook: Forecast, seconds: float) -> Message:
     if outlook.certainty is Certainty.UNKNOWN:
         return Message("forecast.unknown")
-    steps = int(outlook.steps) if outlook.certainty is Certainty.EXACT else _roughly(outlook.steps)
+    steps = int(outlook.steps) if outlook.certainty is Certainty.EXACT else roughly(outlook.steps)
     goal = Message("forecast.to_give_up" if outlook.status is Status.NO_TOUR else "forecast.to_tour")
     return Message(
-        f"forecast.{outlook.certainty}", steps=steps, count=steps, goal=goal, wait=_duration(seconds)
+        f"forecast.{outlook.certainty}", steps=steps, count=steps, goal=goal, wait=duration(seconds)
     )
 
 
-def _roughly(value: float) -> int | str:
+def roughly(value: float) -> int | str:
     if value < 1e9:
         return round(float(f"{value:.2g}"))
     digit, exponent = f"{value:.0e}".split("e")
@@ -84,12 +84,12 @@ def power_of_ten(exponent: int) -> str:
     return f"10{str(exponent).translate(_SUPERSCRIPTS)}"
 
 
-def _duration(seconds: float) -> Message:
+def duration(seconds: float) -> Message:
     for unit, length in _UNITS:
         if seconds >= length:
-            return Message(f"duration.{unit}", count=_roughly(seconds / length))
+            return Message(f"duration.{unit}", count=roughly(seconds / length))
     return Message("duration.instant")
 
 
-def _json_number(steps: float) -> int | float:
+def json_number(steps: float) -> int | float:
     return round(steps) if isinstance(steps, int) or steps < 2**53 else steps

@@ -14,21 +14,13 @@ from webapp.tour.checking.sequence.indices import read_indices
 from webapp.tour.checking.sequence.listing import find_names, find_pairs, listing_of, stated_size
 from webapp.tour.checking.sequence.placing import read_names, read_pairs
 from webapp.tour.checking.sequence.saved import read_saved_list
+from webapp.tour.checking.tidying import tidy
 from webapp.tour.errors import InputError
 from webapp.tour.puzzle.board import Board
-from webapp.tour.puzzle.typography import as_typed
 
 MAX_BYTES = 2 * 1024 * 1024
 
-_TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]{0,20}m")
-_NUMPY_SCALAR = re.compile(r"np\.\w{1,9}\(([-0-9.]{1,20})\)")
 _LINE_OF_CELLS = re.compile(r"^[-\d._#x,;|\[\] \t]+$", re.MULTILINE)
-_LOG_PREFIX = re.compile(
-    r"^(?:\[?(?:\d{4}-\d\d-\d\d[ t])?\d\d:\d\d:\d\d[\d.,z]{0,8}\]?[- ]{1,3})?"
-    r"\[?(?:info|debug)\b\]?[-: ]{0,3}",
-    re.MULTILINE,
-)
-_SPACES = re.compile(r"[^\S\t\n]{2,}|[^\S\t\n ]")
 
 
 def read_tour(text: str, size: Board | None) -> Reading:
@@ -37,7 +29,7 @@ def read_tour(text: str, size: Board | None) -> Reading:
     if isinstance(opened := open_document(text, size), Reading):
         return opened
     text, size = opened
-    text = _tidy(text)
+    text = tidy(text)
     if not text.strip():
         raise InputError("tour", "error.tour.empty")
     if not re.search(r"\d", text):
@@ -62,10 +54,3 @@ def read_tour(text: str, size: Board | None) -> Reading:
     if pairs.count:
         return read_pairs(listing_of(pairs), size, stated_size(text))
     raise no_tour_found()
-
-
-def _tidy(text: str) -> str:
-    """Lower case, with one kind of line end, space and dash, and nothing that a terminal or a log added."""
-    text = as_typed(_TERMINAL_COLOUR.sub("", text))
-    text = _NUMPY_SCALAR.sub(r"\1", "\n".join(text.lower().splitlines()))
-    return _SPACES.sub(" ", _LOG_PREFIX.sub("", text))

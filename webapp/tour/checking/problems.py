@@ -6,7 +6,7 @@ from enum import StrEnum
 
 from webapp.tour.checking.reading import Reading
 from webapp.tour.puzzle.board import Board
-from webapp.tour.puzzle.notation import square_name, square_names
+from webapp.tour.puzzle.notation import size_name, square_name, square_names
 from webapp.wording import Message
 
 SquaresByNumber = dict[int, list[int]]
@@ -20,6 +20,7 @@ class Kind(StrEnum):
     MISSING = "missing"
     OUT_OF_RANGE = "out_of_range"
     BLOCKED = "blocked"
+    OFF_BOARD = "off_board"
     UNFINISHED = "unfinished"
 
 
@@ -29,6 +30,7 @@ class Problem:
     number: int
     squares: list[int]
     message: Message
+    towards: tuple[int, int] | None = None  # of a move off the board: rows down, and columns to the right
 
 
 def illegal_moves(board: Board, squares: SquaresByNumber) -> Iterator[Problem]:
@@ -46,8 +48,8 @@ def illegal_moves(board: Board, squares: SquaresByNumber) -> Iterator[Problem]:
 def repeated_numbers(board: Board, squares: SquaresByNumber) -> Iterator[Problem]:
     for number, holders in squares.items():
         if len(holders) > 1:
-            names = ", ".join(square_names(board, holders[:_MOST_SQUARES_NAMED]))
-            names += ", …" if len(holders) > _MOST_SQUARES_NAMED else ""
+            names = square_names(board, holders[:_MOST_SQUARES_NAMED])
+            names += ["…"] if len(holders) > _MOST_SQUARES_NAMED else []
             message = Message(
                 "check.problem.repeated_number", number=number, count=len(holders), squares=names
             )
@@ -69,14 +71,26 @@ def forbidden_squares(reading: Reading) -> Iterator[Problem]:
             yield Problem(Kind.REPEATED, number, [square], message)
 
 
+def moves_off_the_board(reading: Reading, squares: SquaresByNumber) -> Iterator[Problem]:
+    board = reading.board
+    for number, row, col, name in reading.strays:
+        message = Message("check.problem.off_board", number=number, square=name, size=size_name(board))
+        if sources := squares.get(number - 1, [])[:1]:
+            source_row, source_col = board.row_col(sources[0])
+            yield Problem(Kind.OFF_BOARD, number, sources, message, (row - source_row, col - source_col))
+        else:
+            yield Problem(Kind.OFF_BOARD, number, [], message)
+
+
 def missing_numbers(reading: Reading, squares: SquaresByNumber) -> Iterator[Problem]:
     """Numbers after the last one used are not missing while squares are left for them."""
     expected = _numbers_of_a_tour(reading)
-    if len(reading.visits) < len(expected):
+    strayed = {stray.number for stray in reading.strays}
+    if len(reading.visits) + len(strayed) < len(expected):
         highest = max((number for number in squares if number in expected), default=expected.start)
         expected = range(expected.start, highest + 1)
     for number in expected:
-        if number not in squares:
+        if number not in squares and number not in strayed:
             beside = [squares[other][0] for other in (number - 1, number + 1) if other in squares]
             yield Problem(Kind.MISSING, number, beside, Message("check.problem.missing", number=number))
 

@@ -17,12 +17,22 @@ class Visit(NamedTuple):
     square: int
 
 
+class Stray(NamedTuple):
+    """A move off the board."""
+
+    number: int
+    row: int
+    col: int
+    name: str  # as the user wrote it
+
+
 @dataclass(frozen=True)
 class Reading:
     board: Board
     visits: list[Visit]
     first_number: int
     read_as: list[Message]  # the form, then each choice that was made in reading it
+    strays: tuple[Stray, ...] = ()
 
 
 def board_of(rows: int, cols: int, size: Board | None) -> Board:

@@ -4,7 +4,7 @@ import json
 
 from webapp.tour.checking.forms import read_tour
 from webapp.tour.checking.reading import Reading
-from webapp.tour.checking.sequence.saved import write_saved_list
+from webapp.tour.checking.sequence.saved import saved_moves, write_saved_list
 from webapp.tour.checking.verdict import Outcome, Verdict
 from webapp.tour.errors import InputError
 from webapp.tour.puzzle.exports import export_grid, path_document
@@ -15,9 +15,10 @@ def export_verdict(verdict: Verdict, format: str) -> str:
     reading = verdict.reading
     visits = sorted(reading.visits)
     if format == "json":
-        document = path_document(reading.board, [square for _, square in visits])
+        moves = saved_moves(reading)
+        document = path_document(reading.board, []) | {"path": [name for _, name in moves]}
         if verdict.outcome is Outcome.WRONG or reading.first_number != 1:
-            document["move_numbers"] = [number for number, _ in visits]
+            document["move_numbers"] = [number for number, _ in moves]
         return json.dumps(document) + "\n"
     grid = export_grid(reading.board, {square: number for number, square in visits}, format)
     return (
@@ -31,4 +32,7 @@ def _says_the_same(grid: str, reading: Reading) -> bool:
         again = read_tour(grid, None)
     except InputError:
         return False
-    return again.board == reading.board and sorted(again.visits) == sorted(reading.visits)
+    return not reading.strays and (again.board, sorted(again.visits)) == (
+        reading.board,
+        sorted(reading.visits),
+    )

@@ -3,12 +3,13 @@
 import heapq
 from dataclasses import dataclass
 from enum import StrEnum
-from itertools import chain, islice
+from itertools import chain, islice, pairwise
 from typing import Any
 
 from webapp.tour.checking import problems
 from webapp.tour.checking.problems import Problem, SquaresByNumber
 from webapp.tour.checking.reading import Reading
+from webapp.tour.puzzle.board import Board
 from webapp.tour.puzzle.notation import size_name, square_name, square_names
 from webapp.wording import Message
 
@@ -55,6 +56,8 @@ class Verdict:
         return {
             "valid": self.valid,
             "closed": self.outcome is Outcome.CLOSED,
+            "magic": self.valid and _is_magic(board, numbers),
+            "symmetric": self.valid and _is_symmetric(board, self.path, self.outcome is Outcome.CLOSED),
             "verdict": self.outcome.value,
             "summary": self.summary().text(language),
             "read_as": " ".join(sentence.text(language) for sentence in self.reading.read_as),
@@ -64,6 +67,7 @@ class Verdict:
                     "number": problem.number,
                     "squares": square_names(board, problem.squares),
                     "message": problem.message.text(language),
+                    **({"towards": problem.towards} if problem.towards else {}),
                 }
                 for problem in self.problems
             ],
@@ -74,6 +78,21 @@ class Verdict:
             "path": square_names(board, self.path),
             "numbers": numbers,
         }
+
+
+def _is_magic(board: Board, numbers: list[int | None]) -> bool:
+    """Whether every row and every column has the same sum."""
+    rows = [numbers[first : first + board.cols] for first in range(0, len(numbers), board.cols)]
+    return len({sum(filter(None, line)) for line in chain(rows, zip(*rows, strict=True))}) == 1
+
+
+def _is_symmetric(board: Board, tour: list[int], is_closed: bool) -> bool:
+    """Whether a half turn of the board leaves the tour's lines as they were."""
+    last = board.rows * board.cols - 1
+    drawings = [
+        {frozenset(move) for move in pairwise(path)} for path in (tour, tour + tour[: int(is_closed)])
+    ]
+    return any(lines == {frozenset(last - square for square in line) for line in lines} for lines in drawings)
 
 
 def judge(reading: Reading) -> Verdict:
@@ -110,6 +129,7 @@ def _earliest_problems(reading: Reading, squares: SquaresByNumber) -> list[Probl
     others = heapq.merge(
         problems.repeated_numbers(reading.board, squares),
         problems.forbidden_squares(reading),
+        problems.moves_off_the_board(reading, squares),
         problems.missing_numbers(reading, squares),
         problems.numbers_out_of_range(reading, squares),
         illegal,

@@ -60,6 +60,7 @@ def read_rows(text: str) -> list[Row]:
     if len(lines) > _MOST_LINES or sum(len(line.split()) for line in lines) > _MOST_CELLS:
         raise too_big()
     rows = [split_row(line) for line in _without_frames(lines)]
+    _refuse_shortened(rows)
     places = _places_of_rows(rows)
     if not places:
         return []
@@ -68,6 +69,14 @@ def read_rows(text: str) -> list[Row]:
         if not _COMMENT.match(rows[place].line) and not (first and rows[place] == rows[first - 1]):
             raise InputError("tour", "error.tour.interrupted", text=excerpt(rows[place].line))
     return [rows[place] for place in places]
+
+
+def _refuse_shortened(rows: list[Row]) -> None:
+    """numpy and pandas print only the corners of a large grid, with numbers too high for so few cells."""
+    gapped = [row.cells for row in rows if "..." in row.cells]
+    highest = max((number_in(cell) or 0 for cells in gapped for cell in cells), default=0)
+    if highest > sum(len(row.cells) for row in rows):
+        raise InputError("tour", "error.tour.shortened")
 
 
 def _with_plain_bars(text: str) -> str:

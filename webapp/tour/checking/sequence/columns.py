@@ -29,7 +29,7 @@ def listing_under_heading(text: str) -> Listing | None:
 
 
 def listing_in_rows(rows: list[Row], size: Board | None) -> Listing | None:
-    """Two numbers a row are a pair. So are three, if the first ones count up as move numbers do."""
+    """Two numbers a row are a pair. So are three, if the first or last ones count up as move numbers do."""
     table = [cells for row in rows if (cells := row.filled)]
     numbers = [[number for cell in cells if (number := number_in(cell)) is not None] for cells in table]
     widths = {len(row) for row in table} | {len(row) for row in numbers}
@@ -37,6 +37,8 @@ def listing_in_rows(rows: list[Row], size: Board | None) -> Listing | None:
         return Listing.in_order([(row, col) for row, col in numbers])
     if widths == {3} and len(table) > 1 and counts_up([cells[0] for cells in table]):
         return _numbered(numbers)
+    if widths == {3} and len(table) > 3 and counts_up([cells[2] for cells in table]):
+        return _numbered([[number, row, col] for row, col, number in numbers])
     return None
 
 

@@ -21,11 +21,13 @@ def read_indices(rows: list[Row], size: Board | None) -> Reading | None:
     side = isqrt(len(numbers))
     if not is_one_line or len(numbers) < max(len(cells), _FEWEST_SQUARES) or side > MAX_SIDE:
         return None
-    board = size or Board(side, side)
-    for origin in 0, 1:
-        path = [number - origin for number in numbers]
-        on_board = min(path) >= 0 and max(path) < board.rows * board.cols
-        if on_board and 4 * sum(board.is_move(*move) for move in pairwise(path)) > 3 * (len(path) - 1):
-            form = Message("check.read.indices", count=len(path), size=size_name(board), origin=origin)
-            return Reading(board, [Visit(*visit) for visit in enumerate(path, start=1)], 1, [form])
+    count = len(numbers)
+    filled = [Board(rows, count // rows) for rows in range(3, MAX_SIDE + 1) if count % rows == 0]
+    for board in [size] if size else [Board(side, side), *(one for one in filled if one.cols <= MAX_SIDE)]:
+        for origin in 0, 1:
+            path = [number - origin for number in numbers]
+            on_board = min(path) >= 0 and max(path) < board.rows * board.cols
+            if on_board and 4 * sum(board.is_move(*move) for move in pairwise(path)) > 3 * (count - 1):
+                form = Message("check.read.indices", count=count, size=size_name(board), origin=origin)
+                return Reading(board, [Visit(*visit) for visit in enumerate(path, start=1)], 1, [form])
     return None

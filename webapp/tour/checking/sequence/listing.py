@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from itertools import islice, pairwise
 from typing import NamedTuple
 
 from webapp.tour.checking.reading import MOST_VISITS, too_big
@@ -28,7 +29,10 @@ _PAIR = re.compile(
     rf"(?<![\w,.])(?<!, )(?<![^\d]-)(?!(?<=\d)-){_COORDINATE} ?, ?{_COORDINATE}(?!\w|\.\d| ?,)"
 )
 _BRACKETED_PAIR = re.compile(r"[(\[{]\s*(-?\d{1,4})(?:\s*[,;]\s*|\s+)(-?\d{1,4})\s*[)\]}]")
-_PROLOG_LIST = re.compile(r"\[(?:\s{0,9}\d{1,3}[-/]\d{1,3}\s{0,9}[,\]]){2,}+")
+_JOINED_PAIRS = re.compile(  # as Prolog prints them: 1/1, 2/3
+    r"(?!(?<=\d,)\d+-|(?<=\d, )\d+-)"  # not 0,0-1,2
+    r"(?<![\w/:-])\d{1,3}([-/:])\d{1,3}(?:(?:[\s,;]|-?>|→){1,9}+\d{1,3}\1\d{1,3}(?![\d/:]|-\d))++"
+)
 _SUBSCRIPTS = re.compile(r"(?<=\w)\[(\d{1,4})\]\[(\d{1,4})\]")
 _NAMED_COORDINATE = r"""\b({})["']?(?: ?[:=] ?| )(-?\d{{1,4}})"""
 _ROW = _NAMED_COORDINATE.format("|".join(row for row, _ in AXES))
@@ -41,6 +45,8 @@ _SHORT_WORD_ALONE = re.compile(r"\n[\d.:) ]{0,9}([a-z]\w{0,2})[ ,]?\n")
 _LINKING_WORDS = {*NUMBER_WORDS, "to", "then", "and", "ke", "lalu"}
 _LAST_NUMBER = re.compile(r"(\d+)\D*$")
 _VALUE = re.compile(r"""[)"']{0,2} ?[:=] ?(-1|\d{1,9})\b""")
+_NUMBER = re.compile(r"(?<![\d.])(?:-1|\d{1,9})(?!\d)")
+_GAP = re.compile(r"[\s,]\.\.\.[\s,]")
 _SIZE = re.compile(r"\b(\d{1,3}) ?(?:[x×]|by) ?(\d{1,3})\b")
 
 
@@ -81,7 +87,7 @@ def find_names(text: str) -> Mentions:
 
 
 def find_pairs(text: str) -> Mentions:
-    text = _PROLOG_LIST.sub(lambda found: re.sub(r"(\d+)[-/](\d+)", r"(\1,\2)", found[0]), text)
+    text = _JOINED_PAIRS.sub(lambda found: re.sub(r"(\d+)[-/:](\d+)", r"(\1,\2)", found[0]), text)
     if first := _FIRST_COORDINATE.search(text):
         text = _ROW_THEN_COLUMN.sub(r"(\2,\4)", text) if first[1] else _COLUMN_THEN_ROW.sub(r"(\4,\2)", text)
     text = _BRACKETED_PAIR.sub(r"(\1,\2)", _SUBSCRIPTS.sub(r" (\1,\2)", text))
@@ -108,18 +114,60 @@ def listing_of(mentions: Mentions) -> Listing:
     _refuse_strays(mentions, lines, wording)
     _refuse_stray_lines(mentions)
     places = [place for line in lines for place in line.places]
-    if numbers := _numbers_after(pattern, lines):
+    if numbers := _numbers_after(pattern, lines) or _numbers_beside(pattern, lines):
         return Listing(places, numbers)
     number = _LAST_NUMBER.search(pattern.split(lines[0].text, maxsplit=1)[0][-20:])
-    return Listing.in_order(_without_shared_ends(places), 0 if number and int(number[1]) == 0 else 1)
+    return Listing.in_order(
+        _chained(lines) or _without_shared_ends(places), 0 if number and int(number[1]) == 0 else 1
+    )
 
 
 def _numbers_after(pattern: re.Pattern[str], lines: list[_Line]) -> list[int]:
     """The move numbers in a list such as `board[0][0] = 1` or `{"a8": 1}`. Empty for other lists."""
     found = [_VALUE.match(after) for line in lines for after in pattern.split(line.text)[3::3]]
     numbers = [int(value[1]) for value in found if value]
+    return numbers if len(numbers) == len(found) and _are_move_numbers(numbers) else []
+
+
+def _numbers_beside(pattern: re.Pattern[str], lines: list[_Line]) -> list[int]:
+    """With a square a line, some other number on it is the move number if it makes more moves legal."""
+    if len(lines) < 3 or any(len(line.places) > 1 for line in lines):
+        return []
+    places = [line.places[0] for line in lines]
+    best, most_legal = [], _count_legal(places)
+    if most_legal < len(places) - 1:
+        others = [_NUMBER.findall(pattern.sub(" ", line.text)) for line in lines]
+        for column in islice(zip(*others, strict=False), 4):
+            numbers = list(map(int, column))
+            ordered = [place for number, place in sorted(zip(numbers, places, strict=True)) if number > 0]
+            if _are_move_numbers(numbers) and (legal := _count_legal(ordered)) > most_legal:
+                best, most_legal = numbers, legal
+    return best
+
+
+def _are_move_numbers(numbers: list[int]) -> bool:
     visited = [number for number in numbers if number > 0]
-    return numbers if len(numbers) == len(found) and 4 * len(set(visited)) > 3 * len(visited) else []
+    return 4 * len(set(visited)) > 3 * len(visited)
+
+
+def _count_legal(places: list[Place]) -> int:
+    return sum(is_knights_move(one[0] - other[0], one[1] - other[1]) for one, other in pairwise(places))
+
+
+def _chained(lines: list[_Line]) -> list[Place]:
+    """A table of moves names a square on two rows, and perhaps twice on each. Empty for other lists."""
+    rows = [list(dict.fromkeys(line.places)) for line in lines]
+    if len(rows) < 3 or max(map(len, rows)) > 3:
+        return []
+    if max(map(len, rows)) == 1:
+        return [row[0] for row in rows]
+    if 2 * sum(not set(row).isdisjoint(after) for row, after in pairwise(rows)) < len(rows):
+        return []
+    overlap = Counter(map(len, rows)).most_common(1)[0][0] - 1 or 1
+    path = sorted(rows[0], key=lambda place: (place in rows[1], place in rows[2]))
+    for row in rows[1:]:
+        path += [place for place in row if place not in path[-overlap:]]
+    return path
 
 
 def _read_line(text: str, mentions: Mentions) -> _Line:
@@ -166,6 +214,8 @@ def _refuse_strays(mentions: Mentions, lines: list[_Line], wording: set[str]) ->
 def _refuse_stray_lines(mentions: Mentions) -> None:
     """The same goes for a short word alone on a line between two squares."""
     between = mentions.pattern.split(mentions.text)[3:-1:3]
+    if 0 < sum(bool(_GAP.search(gap)) and not _WORD.search(gap) for gap in between) <= len(between) / 4:
+        raise InputError("tour", "error.tour.shortened")
     if found := _SHORT_WORD_ALONE.search("#".join(between)):
         raise InputError("tour", "error.tour.stray", text=excerpt(found[1]))
 

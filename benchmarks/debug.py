@@ -1,0 +1,69 @@
+"""How long `knights-tour debug` takes on 2 MB of log, from start to exit: python -m benchmarks.debug"""
+
+import json
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Iterator
+
+from webapp.tour.checking import MAX_BYTES
+from webapp.tour.dfs.events import recorded_events
+from webapp.tour.dfs.plain import depth_first
+from webapp.tour.puzzle.board import Board
+from webapp.tour.puzzle.search import Search
+
+_COMMAND = [sys.executable, "-c", "import sys; from webapp.cli import main; sys.exit(main())"]
+_BOARD = Board(8, 8)
+_PLAIN = Search(_BOARD, start=27)
+
+Style = Callable[[int, int, int, int], str]  # from the step, the row, the column and the move number
+
+
+def _lines(search: Search, style: Style) -> Iterator[str]:
+    events = depth_first(search) if search.is_plain else recorded_events(search)
+    assigns = (event for event in events if event[0] == "assign")
+    for step, (_, square, number) in enumerate(assigns):
+        yield style(step, *search.board.row_col(square), number) + "\n"
+
+
+def _log(search: Search, style: Style, length: int) -> str:
+    lines = []
+    for line in _lines(search, style):
+        if (length := length - len(line)) < 0:
+            break
+        lines.append(line)
+    return "".join(lines)
+
+
+def _usual(_: int, row: int, col: int, number: int) -> str:
+    return f"move {number}: ({row}, {col})"
+
+
+CASES: dict[str, tuple[Search, Style]] = {
+    "move 7: (2, 2)": (_PLAIN, _usual),
+    "a step counter too": (_PLAIN, lambda step, row, col, number: f"step {step}: {row} {col} depth {number}"),
+    "2 2 (the most lines)": (_PLAIN, lambda _, row, col, __: f"{row} {col}"),
+    "pruned": (Search(Board(20, 20), prune=True), _usual),
+    "a bound off by one": (Search(Board(8, 8, frozenset(range(8))), start=27), _usual),
+}
+
+
+def main() -> None:
+    print(f"{'Log':24}{'Lines':>9}{'0.5 MB':>9}{'1 MB':>9}{'2 MB':>9}  Answer")
+    for name, (search, style) in CASES.items():
+        times = []
+        for length in MAX_BYTES // 4, MAX_BYTES // 2, MAX_BYTES:
+            log = _log(search, style, length)
+            command = [*_COMMAND, "debug", "-", "--json", "--size", str(search.board.rows)]
+            began = time.perf_counter()
+            printed = subprocess.run(command, input=log.encode(), capture_output=True, check=False).stdout
+            times.append(time.perf_counter() - began)
+        report = json.loads(printed)
+        answer = (
+            report["causes"] if report["fault"] else ("right", report["certain"], report["estimated_steps"])
+        )
+        print(f"{name:24}{len(log.splitlines()):9,}" + "".join(f"{one:8.2f}s" for one in times), *answer)
+
+
+if __name__ == "__main__":
+    main()

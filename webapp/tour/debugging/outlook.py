@@ -1,0 +1,116 @@
+"""For a run that is right: which search it is, how long the rest will take, and what would be quicker."""
+
+from dataclasses import dataclass, field, replace
+
+from webapp.tour.answers.explaining import duration, roughly
+from webapp.tour.answers.forecast import Certainty, Forecast, forecast
+from webapp.tour.budget import Budget
+from webapp.tour.debugging.choices import Method
+from webapp.tour.debugging.diagnosis import Diagnosis
+from webapp.tour.debugging.rules import as_watch_prunes
+from webapp.tour.puzzle.search import Search, Status, Strategy
+from webapp.tour.skipping.survey import Survey
+from webapp.wording import Message
+
+# Rough speeds of a student's own program, with its printing taken out.
+_PYTHON_STEPS_A_SECOND = 1e6
+_COMPILED_STEPS_A_SECOND = 5e7
+_WORTH_A_REMEDY = 10  # times fewer steps
+
+
+@dataclass
+class Outlook:
+    sentences: list[Message] = field(default_factory=list)
+    search: Search | None = None  # the same as the student's, or as near as Watch has
+    quicker: Search | None = None
+    steps: float | None = None  # in all
+
+
+def outlook_of(diagnosis: Diagnosis, method: Method | None, steps: int, budget: Budget) -> Outlook:
+    trail = diagnosis.trail
+    reading, program = trail.reading, trail.program
+    outlook = Outlook(_how_it_searches(diagnosis, method))
+    first = reading.log.entries[0][1] if reading.start is None else reading.start
+    search = Search(reading.board, reading.square(first or 0) or 0, closed=diagnosis.closed)
+    if method and method.order:
+        search = replace(search, order=method.order, strategy=method.strategy, prune=diagnosis.prunes)
+        outlook.search = search
+    if ending := _ending(diagnosis):
+        outlook.sentences.append(ending)
+        has_stopped = not trail.tours or len(trail.path) == reading.board.square_count
+        outlook.steps = steps if has_stopped and len(trail.tours) < 2 else None
+        return outlook
+    outlook.sentences += _if_it_stopped_here(diagnosis)
+    is_ours = not diagnosis.prunes or (program.rule is as_watch_prunes and not program.prunes_unseen)
+    if not (method and outlook.search and is_ours):
+        return outlook
+    found = forecast(Survey(search, budget.portion(0.7)))
+    if found.certainty is Certainty.UNKNOWN or found.steps < steps:
+        return outlook
+    outlook.steps = found.steps
+    outlook.sentences += _wait(found, steps, is_sure=method.orders == 1)
+    if found.status is Status.NO_TOUR:
+        outlook.sentences.append(Message("debug.no_tour"))
+    elif remedy := _remedy(search, found.steps, budget):
+        outlook.quicker, sentence = remedy
+        outlook.sentences.append(sentence)
+    return outlook
+
+
+def _how_it_searches(diagnosis: Diagnosis, method: Method | None) -> list[Message]:
+    told = []
+    if diagnosis.prunes and not diagnosis.doubt:
+        told.append(Message("debug.prunes_closed" if diagnosis.closed else "debug.prunes"))
+    if not method:
+        return [*told, Message("debug.strategy.unknown")]
+    told.append(Message(f"debug.strategy.{method.strategy}"))
+    if not method.order:
+        return [*told, Message("debug.order.none")]
+    moves = " ".join(f"({down},\N{NO-BREAK SPACE}{right})" for down, right in method.order)
+    return [*told, Message("debug.order", count=method.orders, moves=moves)]
+
+
+def _ending(diagnosis: Diagnosis) -> Message | None:
+    """None if the search has yet to end."""
+    trail = diagnosis.trail
+    log = trail.reading.log
+    if not trail.tours:
+        is_over = len(trail.depths) == len(log.entries) and not any(trail.waiting) and not diagnosis.doubt
+        return Message("debug.ended.exhausted") if is_over else None
+    line = log.entries[trail.tours[0][0]][0]
+    went_on = any(place is not None for _, place, _ in log.entries[trail.tours[0][0] + 1 : len(trail.depths)])
+    return Message("debug.ended.went_on" if went_on or log.gives_up else "debug.ended.tour", line=line)
+
+
+def _if_it_stopped_here(diagnosis: Diagnosis) -> list[Message]:
+    """A log cannot show whether it was cut off, or the program stopped. Two stopping places are suspect."""
+    trail = diagnosis.trail
+    depth, depths = len(trail.path), trail.depths
+    if depth == trail.reading.board.square_count - 1 and depths.count(depth) == 1:
+        return [Message("debug.if_stopped.one_short")]
+    if trail.waiting and not trail.waiting[-1] and len(set(depths)) == len(depths):
+        return [Message("debug.if_stopped.dead_end")]
+    return []
+
+
+def _wait(found: Forecast, steps: int, *, is_sure: bool) -> list[Message]:
+    total = int(found.steps) if found.certainty is Certainty.EXACT else roughly(found.steps)
+    amount = Message(f"debug.amount.{found.certainty}", steps=total)
+    told = [Message("debug.total" if is_sure else "debug.total_if", steps=steps, amount=amount)]
+    left = found.steps - steps
+    if left < _PYTHON_STEPS_A_SECOND and found.certainty is not Certainty.AT_LEAST:
+        return [*told, Message("debug.wait.short")]
+    python, compiled = duration(left / _PYTHON_STEPS_A_SECOND), duration(left / _COMPILED_STEPS_A_SECOND)
+    key = "debug.wait.at_least" if found.certainty is Certainty.AT_LEAST else "debug.wait"
+    return [*told, Message(key, python=python, compiled=compiled)]
+
+
+def _remedy(search: Search, steps: float, budget: Budget) -> tuple[Search, Message] | None:
+    remedies = {"prune": replace(search, prune=True)}
+    if search.strategy is Strategy.DFS:
+        remedies = {"warnsdorff": replace(search, strategy=Strategy.WARNSDORFF), **remedies}
+    for name, quicker in remedies.items():
+        found = forecast(Survey(quicker, budget.portion(0.5)))
+        if found.certainty is Certainty.EXACT and found.steps * _WORTH_A_REMEDY < steps:
+            return quicker, Message(f"debug.remedy.{name}", steps=int(found.steps))
+    return None
