@@ -26,6 +26,14 @@ _LATE = "start=d5&step=5000000000&at=1gOSX0BKFsbGcBgA2OYEBDAkSGgoaCRERKRMJGRkJgX
 _HEAP_MINUTES = 10
 
 
+class Probed(Tab):
+    """A tab that can be looked into."""
+
+    def peek(self, expression: str, argument: Any = None) -> Any:
+        """Waits for the page's `player`, and evaluates JavaScript that may use it and `argument`."""
+        return self.page.evaluate(f"(argument) => probe.player().then((player) => {expression})", argument)
+
+
 @dataclass
 class Bench:
     browser: Browser
@@ -40,7 +48,7 @@ class Bench:
             page = profile.new_page()
             page.wait_for_timeout(1500)  # Chromium is busy for a moment after it opens a window
             page.goto(f"{self.server.url}?{query}", wait_until="domcontentloaded")
-            yield Tab(page)
+            yield Probed(page)
 
     def milliseconds_to(self, query: str, step: int) -> float:
         with self.visit(query) as tab:
@@ -52,7 +60,7 @@ def opening(bench: Bench) -> None:
     bench.report.at_most("From opening the link to the first move", first_move, 500, "ms")
     with bench.visit(_EARLY) as tab:
         tab.settle()
-        early_link = _EARLY + tab.peek("moment.at")
+        early_link = _EARLY + tab.peek("player.tracks[0].moment.at")
     # One frame is a twentieth of the time, so it takes many visits, in both orders, to compare the two.
     links = [(early_link, 5), (_LATE, 5 * 10**9)]
     times: dict[int, list[float]] = {step: [] for _, step in links}
@@ -118,7 +126,7 @@ def heap(bench: Bench) -> None:
     """Each minute goes through every speed, with a different panel open."""
     with bench.visit("start=d5") as tab:
         tools, megabytes = tab.page.context.new_cdp_session(tab.page), []
-        tab.until("player")
+        tab.opened()
         for _, panel in zip(range(_HEAP_MINUTES), cycle(_PANELS), strict=False):
             tab.press(f"[data-panel={panel}]")
             for rate in _SPEEDS:

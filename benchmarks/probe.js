@@ -39,6 +39,15 @@
       });
     },
 
+    async player() {
+      let found;
+      await probe.when((player) => {
+        found = player;
+        return true;
+      });
+      return found;
+    },
+
     /** The time from the next key or click until `condition` is met and drawn. */
     afterInput(condition) {
       const before = lastInput;

@@ -57,7 +57,7 @@ def visit(browser, spare_pages, server):
     def put_away(page, spares):
         if not page.is_closed():
             page.goto(f"{server.url}healthz")
-            page.evaluate("sessionStorage.clear()")
+            page.evaluate("sessionStorage.clear(); localStorage.clear()")
             page.context.clear_cookies()
             spares.append(page)
 

@@ -13,7 +13,7 @@ def test_every_panel_is_accessible(visit_on_each):
     tab.shows_step(500)
     for panel, sign in (
         ("list", "move 2"),
-        ("code", "push it"),
+        ("code", "def solve"),
         ("tree", "each branch is as wide"),
         ("heat", "steps 1 to 500"),
         ("why", "fatal move:"),
@@ -25,7 +25,7 @@ def test_every_panel_is_accessible(visit_on_each):
 
 
 def test_code_lights_the_running_line_and_follows_the_strategy(visit):
-    tab = visit("?size=5&step=0&panel=code")
+    tab = visit("?size=5&step=0&panel=code&code=pseudo")
     for line, value in (("start", "a5"), ("push", "b3"), ("push", "c4"), ("pop", "a5"), ("assign", "c4 = 2")):
         expect(tab.find(f"[data-line={line}][aria-current=true] .value")).to_have_text(value)
         tab.act("eventForward")

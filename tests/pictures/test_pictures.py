@@ -107,6 +107,12 @@ def test_an_svg_holds_the_labels_and_numbers_as_text():
     assert "".join(text.text for text in svg.findall(".//{*}text")) == "123abc12345678"
 
 
+@pytest.mark.parametrize(("counts_from", "labels"), [(0, "210012"), (1, "321123")])
+def test_rows_and_columns_can_be_labelled_by_number(counts_from, labels):
+    svg = ElementTree.fromstring(draw_svg(Scene(RING, ()), Look(LOOK.pixels, counts_from=counts_from)))
+    assert "".join(text.text for text in svg.findall(".//{*}text")) == labels
+
+
 @pytest.mark.parametrize("pixels", [MIN_PIXELS, 700])
 @pytest.mark.parametrize("sides", [(1, 1), (1, 256), (256, 1), (3, 20), (40, 30), (256, 256)])
 def test_pixels_is_the_longer_side_in_every_format(sides, pixels):

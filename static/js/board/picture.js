@@ -5,17 +5,16 @@ import { ScenePainter } from "../drawing/scene-painter.js";
 import { drawCoordinates } from "../drawing/squares.js";
 import { Viewport } from "./viewport.js";
 
-/** A board's longer side. */
-const PIXELS = 1200;
 const MARGIN = 42;
 
 /**
  * The boards on screen, side by side, as a file. The code that draws the page draws it, so the two agree.
  * @param {Scene[]} scenes @param {"svg" | "png"} format
+ * @param {number} pixels A board's longer side.
  */
-export function pictureOf(scenes, format) {
+export function pictureOf(scenes, format, pixels = 1200) {
   const { rows, cols } = scenes[0].board;
-  const side = (PIXELS - MARGIN) / Math.max(rows, cols);
+  const side = (pixels - MARGIN) / Math.max(rows, cols);
   const [pitch, height] = [cols, rows].map((squares) => Math.round(squares * side) + MARGIN);
   return drawFile(format, pitch * scenes.length, height, (surface) => {
     scenes.forEach((scene, place) => {

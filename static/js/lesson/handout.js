@@ -9,6 +9,8 @@ import { t } from "../ui/words.js";
 
 /** How long a stop is given to come to rest, such as for its jump or its proof to arrive. */
 const PATIENCE_MS = 6000;
+/** Few, so that the coordinates are large enough to read on paper. */
+const BOARD_PIXELS = 520;
 
 /**
  * Prints every stop with its board, and the answers on a page of their own. Each stop is opened in turn,
@@ -71,6 +73,7 @@ async function boardsOnPaper(learn) {
   const picture = pictureOf(
     learn.boards.map(({ scene }) => scene),
     "svg",
+    BOARD_PIXELS,
   );
   wear(theme);
   return new DOMParser().parseFromString(await (await picture).text(), "image/svg+xml").documentElement;

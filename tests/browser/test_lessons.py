@@ -1,0 +1,144 @@
+"""Learn, and the lessons that teachers make."""
+
+import json
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from tests.oracle import Oracle
+
+RELEASED = Path(__file__).parent.parent / "data" / "released" / "browser"
+LESSON_FILE = RELEASED / "lesson-1.json"
+LESSON_LINK = (RELEASED / "lesson-1.link").read_text(encoding="utf-8").strip()
+FIVE = Oracle(5, 5)
+
+
+def answer(tab, name):
+    tab.find("#quiz .answers").get_by_role("button", name=name).click()
+
+
+def open_editor(tab):
+    tab.opened().press("[popovertarget=menu]")
+    tab.choose("Your lesson")
+
+
+def captions(tab):
+    return [field.input_value() for field in tab.find("#editor [name=caption]").all()]
+
+
+def test_every_stop_opens_at_its_address_and_asks_its_question(visit):
+    tab = visit("?view=learn", phone=True)
+    questions = 0
+    for number in range(2, 12):
+        tab.choose("Next")
+        tab.has_link(view="learn", stop=str(number))
+        tab.opened().says("#lesson .place", f"{number} of 11")
+        questions += tab.find("#quiz .answers button").count() > 1
+        expect(tab.find("#notice p")).to_have_count(0)
+    assert questions == 5
+    tab.page.go_back()
+    tab.says("#lesson h2", "Warnsdorff")
+    tab.is_accessible()
+
+
+def test_a_wrong_answer_is_explained_and_survives_a_reload(visit):
+    before, after = FIVE.moments(19)[-2:]
+    returned_to = FIVE.name(after.path[-2])
+    tab = visit("?view=learn&stop=3")
+    tab.says("#quiz .prompt", "Which square does the knight go back to?")
+    expect(tab.find("#transport")).to_have_count(0)
+    tab.pick(FIVE.name(before.path[-2]))
+    for _ in range(2):
+        tab.says("#quiz .result", f"so the knight goes back past it. {returned_to} is the latest square")
+        tab.page.reload()
+    tab.choose("Open this in Watch")
+    tab.has_link(size="5", step="18", at=tab.until(lambda: tab.link().get("at")))
+
+
+def test_another_asks_about_a_fresh_position_that_its_link_keeps(visit):
+    tab = visit("?view=learn&stop=2")
+    first = tab.opened().path()
+    answer(tab, FIVE.name(FIVE.moments(6)[-1].path[-1]))
+    tab.says("#quiz .result", "Right!")
+    tab.choose("Another")
+    tab.has_link(view="learn", stop="2", ask="1")
+    path = tab.opened().path()
+    assert path != first
+    tab.page.reload()
+    assert tab.opened().path() == path
+    squares = {FIVE.name(square): square for square in range(25)}
+    fresh = Oracle(5, 5, tuple(squares[name] for name in path))
+    answer(tab, FIVE.name(fresh.moments(1)[-1].path[-1]))
+    tab.says("#quiz .result", "Right!")
+
+
+def test_a_teacher_collects_edits_and_shares_a_lesson(visit):
+    tab = visit("?size=5&step=18")
+    for link, caption, then in ("", "First", "backtrack"), ("?size=6&step=4", "Second", "play"):
+        if link:
+            tab.page.goto(tab.page.url.split("?")[0] + link)
+        tab.settle().share()
+        tab.press("#collector summary")
+        tab.find("#collector [name=caption]").fill(caption)
+        tab.find("#collector [name=then]").select_option(then)
+        tab.press("#add-stop")
+        tab.says("#collector .added", "Added as stop")
+    tab.page.reload()
+    open_editor(tab)
+    tab.press("#editor .down")
+    assert captions(tab) == ["Second", "First"]
+    tab.press("#editor .remove")
+    assert captions(tab) == ["First"]
+    tab.choose("Undo")
+    assert captions(tab) == ["Second", "First"]
+    tab.is_accessible()
+    with tab.page.expect_download() as saved:
+        tab.choose("Save as a file")
+    assert [stop["caption"] for stop in json.loads(saved.value.path().read_bytes())["stops"]] == captions(tab)
+
+    student = visit(tab.find("#lesson-link").input_value(), phone=True)
+    student.says("#lesson .caption", "Second")
+    student.choose("Next")
+    student.says("#quiz .prompt", "go back to?")
+
+
+def test_a_released_lesson_is_presented_with_a_clicker_and_its_words_stay_text(visit):
+    tab = visit(f"{LESSON_LINK}&present=1")
+    tab.says("#lesson .place", "2 of 3 · Dead ends <b>& tours</b>")
+    expect(tab.find("nav")).to_have_count(0)
+    for key, selector, words in (
+        ("PageUp", "#quiz .prompt", "go back to?"),
+        ("PageDown", "#quiz .result", "is the latest square"),
+        ("PageDown", "#lesson .caption", "over and over"),
+        ("PageDown", "#lesson .caption", "<img src=x"),
+    ):
+        tab.opened().page.keyboard.press(key)
+        tab.says(selector, words)
+
+
+def test_a_released_draft_prints_with_its_answers_apart(visit):
+    tab = visit(script="window.print = () => {}")
+    tab.page.evaluate("(draft) => localStorage.setItem('lesson', draft)", LESSON_FILE.read_text("utf-8"))
+    open_editor(tab)
+    tab.choose("Print a handout")
+    sections = tab.page.locator("#handout section")
+    expect(sections.locator("svg")).to_have_count(3)
+    expect(sections.first).to_contain_text("go back to?")
+    expect(sections.first).not_to_contain_text("latest square")
+    expect(tab.page.locator("#handout footer")).to_contain_text("latest square")
+
+
+def test_a_damaged_lesson_is_called_so_and_loses_no_draft(visit):
+    tab = visit(LESSON_LINK[:90])
+    tab.says("#notice", "it may have been cut short")
+    open_editor(tab)
+    chooser = tab.page.locator("#editor [type=file]")
+    with_mark = b"\xef\xbb\xbf" + LESSON_FILE.read_bytes()
+    for content, selector, words in (
+        (with_mark, ".what", "5×5"),
+        (b'{"version": 1, "sto', ".fault", "damaged"),
+        (b" " * 600_000, ".fault", "too large"),
+    ):
+        chooser.set_input_files({"name": "lesson.json", "mimeType": "application/json", "buffer": content})
+        tab.says(f"#editor {selector}", words)
+        assert len(captions(tab)) == 3
