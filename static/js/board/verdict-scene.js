@@ -7,7 +7,7 @@ import { deadEndMarks, marksOn, pathScene } from "./scene.js";
  * @property {"open" | "closed" | "unfinished" | "wrong"} verdict
  * @property {string} summary
  * @property {string} read_as
- * @property {{kind: string, squares: string[], message: string}[]} problems
+ * @property {{kind: string, squares: string[], message: string, towards?: number[]}[]} problems
  * @property {number} rows
  * @property {number} cols
  * @property {string[]} blocked
@@ -55,5 +55,7 @@ export function verdictScene({
     first.kind === "illegal_move"
       ? [{ kind: "problem", from: first.squares[0], square: first.squares[1] }]
       : marksOn("problem", first.squares);
+  const [{ towards }] = problems;
+  if (towards) focus.push({ kind: "offBoard", square: first.squares[0], move: towards });
   return { ...scene, marks, focus, knight: undefined };
 }

@@ -4,6 +4,9 @@ import { config } from "../ui/config.js";
 import { find, findAs, setShown, setText } from "../ui/dom.js";
 import { server } from "../ui/server.js";
 import { t } from "../ui/words.js";
+import { OrderPreview } from "./order-preview.js";
+
+const TYPING_MS = 250;
 
 /** The More dialog. It stays open, with everything typed, until the server accepts it. */
 export class OptionsDialog {
@@ -14,6 +17,10 @@ export class OptionsDialog {
   #parts = { puzzle: true, method: true };
   /** What was pasted, as it was written, by the order that it gave. @type {Map<string, Record<string, string | boolean>>} */
   #pastes = new Map();
+  #preview = new OrderPreview();
+  #timer = 0;
+  /** Once the visitor has said which way the moves are tried, the source's hint no longer decides. */
+  #hasChosenWay = false;
 
   /** @param {() => void} paint Starts painting blocked squares on the board. */
   constructor(paint) {
@@ -24,6 +31,15 @@ export class OptionsDialog {
     this.#field("order").addEventListener("change", () => {
       setText(find(".moves", this.#form), "");
       this.#showPasted();
+    });
+    this.#form.addEventListener("input", ({ target }) => {
+      clearTimeout(this.#timer);
+      this.#hasChosenWay ||= target instanceof HTMLInputElement && target.name === "tries";
+      this.#timer = setTimeout(() => this.#previewOrder(), TYPING_MS);
+    });
+    this.#dialog.addEventListener("close", () => {
+      clearTimeout(this.#timer);
+      this.#preview.clear();
     });
     this.#field("paint").addEventListener("click", async () => (await this.#apply()) && paint());
   }
@@ -52,6 +68,8 @@ export class OptionsDialog {
     this.#showPasted();
     this.#showProblems([]);
     this.#dialog.showModal();
+    this.#hasChosenWay = Boolean(lastFirst);
+    this.#previewOrder();
   }
 
   /** @param {string} name */
@@ -74,14 +92,31 @@ export class OptionsDialog {
     setShown(find(".pasted", this.#form), this.#field("order").value === "custom");
   }
 
-  /** Resolves to whether it was accepted. */
-  async #apply() {
+  async #previewOrder() {
+    const [text, xIsColumn] = [this.#field("arrays").value, this.#field("xIsColumn")];
+    xIsColumn.disabled = false;
+    if (!text.trim() || this.#field("order").value !== "custom") return this.#preview.clear();
+    const search = { ...optionsOf(this.#side), ...this.#changes() };
+    const read = await this.#preview.show({ text, xIsColumn: xIsColumn.checked }, search);
+    if (!read) return;
+    xIsColumn.disabled = read.statesAxes;
+    if (!this.#hasChosenWay) this.#field("tries").value = read.suggestsLastFirst ? "last" : "first";
+  }
+
+  /** What the fields say, but for the order. */
+  #changes() {
     /** @type {Options} */
     const changes = {};
     for (const [name, { part, kind }] of this.#plainOptions()) {
       const { checked, value } = this.#field(name);
       if (this.#parts[part]) changes[name] = kind === "flag" ? (checked ? "1" : "") : value;
     }
+    return changes;
+  }
+
+  /** Resolves to whether it was accepted. */
+  async #apply() {
+    const changes = this.#changes();
     if (this.#parts.method) {
       const order = await this.#readOrder();
       if (!order) return false;
@@ -96,6 +131,8 @@ export class OptionsDialog {
   /** @returns {Promise<string | undefined>} */
   async #readOrder() {
     if (this.#field("order").value !== "custom") return this.#field("order").value;
+    clearTimeout(this.#timer);
+    await this.#previewOrder(); // in case Apply came before the source's hint did
     const paste = {
       text: this.#field("arrays").value,
       lastFirst: this.#field("tries").value === "last",

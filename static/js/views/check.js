@@ -1,65 +1,100 @@
 /** @import {Verdict} from "../board/verdict-scene.js" */
+/** @import {Report} from "../check/debugger.js" */
+/** @import {Marked} from "../check/marking.js" */
 /** @import {Diagnosis, Options} from "../core/types.js" */
 /** @import {View} from "./view.js" */
 
 import { BoardCanvas } from "../board/canvas.js";
 import { pathOptions, pathScene, withFatalMove } from "../board/scene.js";
 import { verdictScene } from "../board/verdict-scene.js";
+import { Debugger } from "../check/debugger.js";
+import { Marking } from "../check/marking.js";
 import { Paste } from "../controls/paste.js";
 import { Board } from "../core/board.js";
-import { writeQuery } from "../core/link.js";
+import { pick, writeQuery } from "../core/link.js";
 import { router } from "../place/router.js";
-import { find, make, onClick, setIcon, setShown, setText } from "../ui/dom.js";
+import { find, findAll, findAs, make, onClick, setBusy, setIcon, setShown, setText } from "../ui/dom.js";
 import { post, Refused } from "../ui/http.js";
 import { announce } from "../ui/notices.js";
 import { server } from "../ui/server.js";
 import { t } from "../ui/words.js";
 
 const ICONS = { open: "tour", closed: "tour", unfinished: "assign", wrong: "backtrack" };
+/** Characters that the server reads at once, without starting a process. */
+const GLANCE = 8000;
 const EMPTY = pathScene(new Board({ rows: 8, cols: 8, blocked: [] }), []);
 
-/** Draws a pasted tour, with its verdict. @implements {View} */
+/** Draws what a program printed: a tour with its verdict, several in a table, or a run. @implements {View} */
 export class Check {
   #canvas = new BoardCanvas(find("#check .board"));
   boards = [this.#canvas];
-  actions = {};
   #card = find("#verdict");
+  #debugger = new Debugger(this.#canvas);
+  #marking = new Marking((index) => this.#showOneOfSeveral(this.#tours[index]));
   #paste = new Paste({
-    check: (text, size) => this.#check(text, size),
+    check: (given) => this.#check(given),
     refuse: (error) => this.#refuse(error),
+    isLog,
   });
   /** Counts the checks asked for, so that a late reply is passed over. */
   #asked = 0;
   /** @type {Verdict | null} */
   #verdict = null;
+  /** @type {Marked[]} */
+  #tours = [];
   /** Whether the board shows the answer to "Finish it now". */
   #isSolved = false;
+  /** Where a link asks to be within its paste, until that has been checked. @type {Options | null} */
+  #wanted = null;
 
   constructor() {
     onClick("#check-solve", () => this.#solve());
     onClick("#check-watch", () => router.go(this.#drawn));
     onClick("#check-play", () => router.go({ view: "play", ...this.#drawn }));
+    onClick("#as-log", () => this.#paste.fill({ ...this.#paste.given, read: "log" }));
+  }
+
+  get playback() {
+    return this.#debugger.playback;
+  }
+
+  get actions() {
+    return this.#debugger.actions;
   }
 
   /** @param {Options} options */
-  async open({ paste = "", size = "", show }) {
-    this.#paste.fill(paste, size).then(() => {
-      if (show && this.#verdict?.verdict === "unfinished") this.#solve();
+  async open(options) {
+    this.#refuse(null);
+    this.#wanted = pick(options, ["show", "entry", "row", "sort"]);
+    this.#paste.fill(options).then(() => {
+      if (options.show && this.#verdict?.verdict === "unfinished") this.#solve();
     });
     return { place: { view: "check" }, searches: [], problems: [] };
   }
 
   close() {
     this.#asked += 1;
+    this.#debugger.close();
+  }
+
+  /** @param {number} seconds */
+  tick(seconds) {
+    this.#debugger.tick(seconds);
   }
 
   shown() {
-    return { ...this.#paste.given, show: this.#isSolved ? "finish" : "" };
+    const within = this.#wanted ?? {
+      show: this.#isSolved ? "finish" : "",
+      entry: this.playback ? String(this.#debugger.restingEntry) : "",
+      row: this.#marking.chosen ? String(this.#marking.chosen) : "",
+      sort: this.#marking.sort,
+    };
+    return { ...this.#paste.given, ...within };
   }
 
   /** @returns {Options[]} */
   paths() {
-    if (this.#verdict?.verdict === "wrong") return [this.#paste.given];
+    if (this.#verdict?.verdict === "wrong") return this.#tours.length ? [] : [this.#paste.given];
     return this.#verdict ? [{ ...this.#drawn, step: "0" }] : [];
   }
 
@@ -68,31 +103,74 @@ export class Check {
     return pathOptions(this.#canvas.scene);
   }
 
-  /** @param {string} text @param {string} size */
-  async #check(text, size) {
+  /** @param {Options} given */
+  async #check(given) {
     const asked = ++this.#asked;
+    setBusy(find("#check form"), true);
     try {
-      const verdict = await (await post("api/check", new Blob([text]), { size })).json();
-      if (verdict.tours) throw new Refused({ field: "tour", sentence: t("error.tour.several") });
-      if (asked === this.#asked) this.#show(verdict);
+      const answer = await answerTo(given);
+      if (asked !== this.#asked) return;
+      const { entry, row, sort = "" } = this.#wanted ?? {};
+      this.#clear();
+      if (answer.replay) this.#showRun(answer, given.paste, Number(entry));
+      else if (answer.tours) this.#showSeveral(answer, sort, Number(row));
+      else this.#show(answer);
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
       if (asked === this.#asked) this.#refuse(error);
     }
   }
 
+  #clear() {
+    [this.#verdict, this.#tours, this.#isSolved, this.#wanted] = [null, [], false, null];
+    this.#debugger.close();
+    this.#marking.close();
+    this.#paste.markFaulty(null);
+    setBusy(find("#check form"), false);
+    const { read, blocked, origin, first, swap } = this.#paste.given;
+    if (read || blocked || origin || first || swap) find("#corrections").toggleAttribute("open", true);
+  }
+
   /** @param {Refused | null} error Null clears the verdict. */
   #refuse(error) {
     this.#asked += 1;
+    this.#clear();
     this.#paste.markFaulty(error?.field);
-    [this.#verdict, this.#isSolved] = [null, false];
     this.#canvas.show(EMPTY);
     this.#say("backtrack", error?.message ?? "");
   }
 
+  /** @param {Report} report @param {string} text @param {number} entry */
+  #showRun(report, text, entry) {
+    this.#debugger.open(report, text, entry);
+    this.#say(
+      report.fault ? "backtrack" : report.certain ? "tour" : "assign",
+      report.headline,
+      report.read_as,
+    );
+  }
+
+  /** @param {{summary: string, tours: Marked[]}} answer @param {string} sort @param {number} row */
+  #showSeveral({ summary, tours }, sort, row) {
+    this.#tours = tours;
+    setText(find("#marking caption"), summary);
+    this.#marking.open(tours, sort, row);
+    if (!this.#paste.isTyping) find("#marking caption").scrollIntoView({ block: "nearest" });
+  }
+
+  /** @param {Marked} tour */
+  #showOneOfSeveral(tour) {
+    if (tour.verdict === "unreadable") {
+      this.#verdict = null;
+      this.#canvas.show(EMPTY);
+      this.#say("backtrack", tour.summary);
+    } else {
+      this.#show(tour);
+    }
+  }
+
   /** @param {Verdict} verdict */
   #show(verdict) {
-    this.#paste.markFaulty(null);
     [this.#verdict, this.#isSolved] = [verdict, false];
     this.#canvas.show(verdictScene(verdict));
     this.#say(ICONS[verdict.verdict], verdict.summary, verdict.read_as);
@@ -101,14 +179,23 @@ export class Check {
       ...verdict.problems.slice(1).map(({ message }) => make("li", "", message)),
     );
     setShown(find(".hand-over", this.#card), verdict.verdict === "unfinished");
+    // A square a line may be the log of a run that went wrong before it ever went back.
+    const [lines, numbered] = [
+      this.#paste.given.paste.trim().split("\n"),
+      verdict.numbers.filter((number) => number !== null),
+    ];
+    setShown(
+      find("#as-log"),
+      verdict.verdict === "wrong" && !this.#tours.length && lines.length >= numbered.length,
+    );
   }
 
   async #solve() {
-    const [asked, query] = [this.#asked, writeQuery(this.#drawn)];
+    const [asked, verdict, query] = [this.#asked, this.#verdict, writeQuery(this.#drawn)];
     const answer = await server.ask("tour", { query }, "check");
     /** @type {Diagnosis | null} */
     const diagnosis = answer?.status === "no_tour" ? await server.ask("diagnosis", { query }, "check") : null;
-    if (!answer || asked !== this.#asked) return;
+    if (!answer || asked !== this.#asked || verdict !== this.#verdict) return;
     const { scene } = this.#canvas;
     this.#isSolved = true;
     if (answer.status === "tour") {
@@ -131,7 +218,36 @@ export class Check {
     setText(find(".read-as", this.#card), readAs);
     find(".problems", this.#card).replaceChildren();
     setShown(find(".hand-over", this.#card), false);
+    setShown(find("#as-log"), false);
     announce(sentence);
-    if (!this.#paste.isTyping) find(".story", this.#card).scrollIntoView({ block: "nearest" });
+    // A correction stays in sight even if it made the log unreadable, so that it can be taken back.
+    for (const field of findAll(".of-log", this.#card))
+      setShown(field, Boolean(this.playback || findAs("select", HTMLSelectElement, field).value));
+    const isTable = this.#tours.length > 0;
+    find("#check").classList.toggle("is-folded", isTable || Boolean(this.playback));
+    if (!sentence || this.#paste.isTyping || isTable) return;
+    if (this.playback) this.#card.scrollIntoView({ block: "start" });
+    else find(".story", this.#card).scrollIntoView({ block: "nearest" });
   }
+}
+
+/** Check refuses a log, which is then debugged. @param {Options} given */
+async function answerTo({ paste, ...options }) {
+  const ask = async (/** @type {string} */ route) =>
+    (await post(route, new Blob([paste]), { ...options, replay: "1" })).json();
+  const isKnownLog = options.read === "log" || options.cut;
+  const isLong = paste.length > 2 * GLANCE && !options.read; // then it is worth not sending it twice
+  if (isKnownLog || (isLong && (await isLog(paste.slice(0, GLANCE))))) return ask("api/debug");
+  return ask("api/check").catch((error) =>
+    error.field === "log" ? ask("api/debug") : Promise.reject(error),
+  );
+}
+
+/** @param {string} beginning */
+function isLog(beginning) {
+  const lines = beginning.slice(0, beginning.lastIndexOf("\n") + 1) || beginning;
+  return post("api/check", new Blob([lines])).then(
+    () => false,
+    ({ field }) => field === "log",
+  );
 }

@@ -9,6 +9,7 @@ from webapp.tour.debugging import telling
 from webapp.tour.debugging.diagnosis import Diagnosis, diagnose_run
 from webapp.tour.debugging.following import Fault, Trail
 from webapp.tour.debugging.logs import read_log
+from webapp.tour.debugging.logs.log import row_col
 from webapp.tour.debugging.outlook import Outlook, outlook_of
 from webapp.tour.debugging.readings import Reading, readings_of
 from webapp.tour.errors import InputError
@@ -116,6 +117,7 @@ def _fault_json(diagnosis: Diagnosis, fault: Fault, language: str) -> dict[str, 
         "message": " ".join(one.text(language) for one in telling.fault_sentences(diagnosis, fault)),
         "expected": _names(reading, [*fault.expected]),
         "path": _names(reading, [*fault.path]),
+        "towards": row_col((fault.target or 0) - fault.path[-1]) if fault.kind == "off_board" else None,
     }
 
 
