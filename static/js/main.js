@@ -17,6 +17,7 @@ import { Share } from "./share/share.js";
 import { hideAdvice } from "./ui/advice.js";
 import { config } from "./ui/config.js";
 import { find, findAll, findAs, onClick, setBusy, setShown } from "./ui/dom.js";
+import { closeMenus, listenToMenus } from "./ui/menus.js";
 import { showNote, showNotices } from "./ui/notices.js";
 import { server } from "./ui/server.js";
 import { t } from "./ui/words.js";
@@ -58,11 +59,11 @@ class App {
   start() {
     listenToKeys((action) => this.#perform(action));
     listenToPreferences();
-    onClick("#keys-open", this.#actions.showKeys);
+    listenToMenus();
     onClick("#share-open", () => this.#share.open());
     document.addEventListener("click", (event) => this.#onClick(event));
     addEventListener("unhandledrejection", ({ reason }) => showNotices([reason.message]));
-    find("#jumps").addEventListener("beforetoggle", () => {
+    find("#jumps").addEventListener("opening", () => {
       for (const button of findAll("#jumps [data-action]"))
         setShown(button, (button.dataset.action ?? "") in this.view.actions);
     });
@@ -136,7 +137,7 @@ class App {
   #onClick(event) {
     const control = event.target instanceof Element && event.target.closest("[data-action], [data-route]");
     if (!(control instanceof HTMLElement)) return;
-    for (const menu of findAll(":popover-open")) menu.hidePopover();
+    closeMenus();
     if (!(control instanceof HTMLAnchorElement)) {
       this.#perform(control.dataset.action ?? "");
     } else if (!event.ctrlKey && !event.metaKey && !event.shiftKey) {

@@ -64,7 +64,7 @@ class Tab:
         button = f"#transport [data-action={action}]"
         self.opened()
         if not self.find(button).count():
-            self.press("[popovertarget=jumps]")
+            self.press("[data-menu=jumps]")
         self.press(button)
 
     def pause(self):
@@ -72,7 +72,7 @@ class Tab:
         self.settle()
 
     def go_to(self, typed):
-        self.opened().press("[popovertarget=jumps]")
+        self.opened().press("[data-menu=jumps]")
         self.find("#go-to").fill(typed)
         self.page.keyboard.press("Enter")
 

@@ -79,7 +79,7 @@ def test_the_page_follows_the_browsers_language_in_words_reasons_errors_and_numb
 def test_switching_language_keeps_the_moment_and_is_remembered(visit, server):
     tab = visit("?step=4321")
     tab.shows_step(4321)
-    tab.press("[popovertarget=menu]")
+    tab.press("[data-menu=menu]")
     tab.is_accessible()
     tab.find("#language").select_option("id")
     expect(tab.find(".counters .step")).to_have_text("4.321")
@@ -91,7 +91,7 @@ def test_switching_language_keeps_the_moment_and_is_remembered(visit, server):
 
 def test_the_theme_is_switched_and_remembered(visit):
     tab = visit()
-    tab.press("[popovertarget=menu]")
+    tab.press("[data-menu=menu]")
     tab.find("#theme").select_option("dark")
     tab.page.reload()
     expect(tab.find("body")).to_have_css("background-color", "rgb(20, 23, 28)")
@@ -107,7 +107,7 @@ def test_stored_settings_keep_their_meaning(visit, server):
 
 def test_a_chosen_theme_outranks_the_links(visit):
     tab = visit("?theme=dark")
-    tab.press("[popovertarget=menu]")
+    tab.press("[data-menu=menu]")
     tab.find("#theme").select_option("light")
     tab.page.reload()
     expect(tab.page.locator("html[data-theme=light]")).to_have_count(1)

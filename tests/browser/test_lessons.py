@@ -18,7 +18,7 @@ def answer(tab, name):
 
 
 def open_editor(tab):
-    tab.opened().press("[popovertarget=menu]")
+    tab.opened().press("[data-menu=menu]")
     tab.choose("Your lesson")
 
 
@@ -72,6 +72,14 @@ def test_another_asks_about_a_fresh_position_that_its_link_keeps(visit):
     tab.says("#quiz .result", "Right!")
 
 
+def test_a_range_stays_at_its_end(visit):
+    tab = visit("?view=learn&stop=9")
+    tab.act("finish")
+    tab.shows_step(79)
+    tab.page.wait_for_timeout(3000)  # by when a loop would have begun again
+    tab.shows_step(79)
+
+
 def test_a_teacher_collects_edits_and_shares_a_lesson(visit):
     tab = visit("?size=5&step=18")
     for link, caption, then in ("", "First", "backtrack"), ("?size=6&step=4", "Second", "play"):
@@ -121,7 +129,7 @@ def test_a_released_draft_prints_with_its_answers_apart(visit):
     tab.page.evaluate("(draft) => localStorage.setItem('lesson', draft)", LESSON_FILE.read_text("utf-8"))
     open_editor(tab)
     tab.choose("Print a handout")
-    sections = tab.page.locator("#handout section")
+    sections = tab.page.locator("#handout > div > section")
     expect(sections.locator("svg")).to_have_count(3)
     expect(sections.first).to_contain_text("go back to?")
     expect(sections.first).not_to_contain_text("latest square")

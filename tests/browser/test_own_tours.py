@@ -58,7 +58,7 @@ def test_check_asks_for_the_size_and_never_loses_the_text(visit):
         {"name": "big", "mimeType": "text/plain", "buffer": b"1 " * 2**21}
     )
     tab.says("#verdict", "over 2 MB")
-    tab.press("[popovertarget=menu]")
+    tab.press("[data-menu=menu]")
     tab.find("#language").select_option("id")
     tab.says("#verdict", "3 dari 36")
     expect(tab.find("#paste")).to_have_value("a1 b3 c5")

@@ -132,3 +132,20 @@ def test_what_a_release_kept_in_the_browser_still_opens(visit):
     assert tab.path() == ["a5", "c4", "e5"]
     tab.switch_to("check")
     tab.says("#verdict", "visits 3 of the 36 squares")
+
+
+def test_the_address_catches_up_after_the_browser_has_refused_to_write_it(visit):
+    as_safari = """for (const name of ["pushState", "replaceState"]) {
+      const change = history[name].bind(history);
+      history[name] = (...given) => {
+        if (window.isRefusing) throw new DOMException("Too many changes", "SecurityError");
+        change(...given);
+      };
+    }"""
+    tab = visit("?view=learn", script=as_safari).opened()
+    tab.page.evaluate("window.isRefusing = true")
+    tab.choose("Next")
+    tab.says("#lesson .place", "2 of")
+    assert tab.link() == {"view": "learn"}
+    tab.page.evaluate("window.isRefusing = false")
+    tab.has_link(view="learn", stop="2")

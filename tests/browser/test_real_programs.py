@@ -28,7 +28,7 @@ def test_each_try_is_shown_with_its_reason_and_a_link_keeps_it(visit):
     for _ in range(2):
         tab.choose("Next line")
     for _ in range(2):
-        tab.says(".narration", "Try 2 of 8 from c1 is refused: it is off the board.")
+        tab.says(".narration", "Try 2 of 8 (i = 1) from c1 is refused: it is off the board.")
         tab.says(LIT, "i = 1, r = 5, c = 4")
         tab.says(".listing", "public class Main")
         tab.says(".stack li", "solve(4, 2, 3)i=1")

@@ -75,7 +75,7 @@ def test_a_zoom_outlasts_a_resize_and_a_reload_and_keeps_up_with_the_knight(visi
 
 
 @pytest.mark.chromium_only
-def test_a_large_board_zooms_by_pinching(visit):
+def test_a_large_board_zooms_by_pinching_and_pans_by_dragging(visit):
     tab = visit("?size=64&strategy=roth&step=500", phone=True)
     tab.shows_step(500)
     screen = tab.page.context.new_cdp_session(tab.page)
@@ -83,6 +83,12 @@ def test_a_large_board_zooms_by_pinching(visit):
         fingers = [{"x": 200 + side * apart, "y": 280, "id": side + 1} for side in (-1, 1)]
         screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
     screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    before = tab.find(".surface").screenshot()
+    for kind, x in (("touchStart", 250), ("touchMove", 200), ("touchMove", 120)):
+        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": 280}]})
+    screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    tab.until(lambda: tab.find(".surface").screenshot() != before)
+    assert "start" not in tab.link(), "a drag chose a square"
     tab.choose("Zoom out")  # by half, from three times
     expect(tab.find(".zoom-out")).to_be_enabled()
     assert is_zoomed(tab)

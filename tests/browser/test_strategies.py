@@ -90,7 +90,7 @@ def test_a_moment_of_compare_is_one_link(visit):
 )
 def test_each_example_shows_what_it_promises(visit, example, shows):
     tab = visit()
-    tab.press("[popovertarget=menu]")
+    tab.press("[data-menu=menu]")
     tab.press(f"[data-example={example}]")
     tab.until(lambda: shows(tab.opened()))
 
@@ -98,7 +98,7 @@ def test_each_example_shows_what_it_promises(visit, example, shows):
 def test_the_warnsdorff_example_does_backtrack(visit):
     end = Oracle(root=(47,), strategy="warnsdorff").moments(1000)[-1]
     tab = visit()
-    tab.press("[popovertarget=menu]")
+    tab.press("[data-menu=menu]")
     tab.press("[data-example=warnsdorff]")
     expect(tab.find(".strategy")).to_have_value("warnsdorff")
     tab.act("finish")

@@ -141,6 +141,12 @@ def test_the_snippet_loops_its_steps_in_another_sites_page(visit_on_each, slides
     expect(frame.locator("nav")).to_be_hidden()
 
 
+def test_the_embed_shows_in_slides_that_are_opened_from_a_file(visit, server, tmp_path):
+    (tmp_path / "slides.html").write_text(f'<iframe src="{server.url}embed?step=7"></iframe>')
+    frame = visit((tmp_path / "slides.html").as_uri()).page.frame_locator("iframe")
+    expect(frame.locator("#watch .step")).to_have_text("7")
+
+
 def test_the_embedded_page_is_accessible(visit):
     tab = visit("embed?size=6&step=40", viewport={"width": 480, "height": 680})
     tab.shows_step(40)

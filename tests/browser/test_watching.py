@@ -136,7 +136,7 @@ def test_a_dead_end_and_its_backtrack_are_drawn_and_told(visit):
     names = [oracle.name(square) for square in stuck.path]
     kept = len(following.path) - 1
     tab = visit()
-    tab.press("[popovertarget=menu]")
+    tab.press("[data-menu=menu]")
     tab.press("[data-example=dead_end]")
     tab.says(".narration", "has nowhere to go")
     assert (tab.path(), tab.marks("dead end")) == (names, names[-1:])

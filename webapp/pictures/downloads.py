@@ -1,6 +1,7 @@
 """Options in, a file out: what `/board.*` and `knights-tour export` both give."""
 
 from webapp.pictures import Look, Scene, draw_gif, draw_png, draw_svg
+from webapp.pictures.card import draw_card
 from webapp.tour.answers.solving import solve
 from webapp.tour.budget import Budget
 from webapp.tour.dfs.walk import Walk
@@ -37,7 +38,9 @@ def make_download(suffix: str, options: Options, budget: Budget, atlas: Atlas | 
     look = _look(options, _STILL_PIXELS)
     wants_tour = parse_search(options).strategy is Strategy.AUTO
     scene = _tour(options, budget, atlas) if wants_tour else _moment(options, budget, atlas)
-    return draw_svg(scene, look).encode() if suffix == "svg" else draw_png(scene, look)
+    if suffix == "svg":
+        return draw_svg(scene, look).encode()
+    return draw_card(scene, look) if "card" in options else draw_png(scene, look)
 
 
 def _moment(options: Options, budget: Budget, atlas: Atlas) -> Scene:

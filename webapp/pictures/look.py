@@ -13,7 +13,7 @@ MAX_PIXELS = 2400
 Colour = tuple[int, int, int]
 Point = tuple[float, float]
 
-_THEME_COLOUR = re.compile(r"--([\w-]+):\s*light-dark\(\s*#(\w{6}),\s*#(\w{6})\s*\)")
+_THEME_COLOUR = re.compile(r"--([\w-]+):\s*var\(--light, #(\w{6})\) var\(--dark, #(\w{6})\)")
 _PIECES_OF_A_CURVE = 12
 
 

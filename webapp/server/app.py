@@ -30,7 +30,7 @@ from webapp.wording import Message
 _INSTANT_COMPRESSION_BYTES = 100_000
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
-    "base-uri 'none'; form-action 'self'; frame-ancestors {framers}"
+    "base-uri 'none'; form-action 'self'"
 )
 
 
@@ -86,8 +86,9 @@ def _add_compression(app: Flask) -> None:
 
 
 def _add_security_headers(response: Response) -> Response:
-    framers = "*" if request.endpoint == "embed" else "'none'"
-    response.headers["Content-Security-Policy"] = _POLICY.format(framers=framers)
+    # Even `frame-ancestors *` would keep the embed out of slides that are opened from a file.
+    framing = "" if request.endpoint == "embed" else "; frame-ancestors 'none'"
+    response.headers["Content-Security-Policy"] = _POLICY + framing
     response.headers["X-Content-Type-Options"] = "nosniff"
     response.headers["Referrer-Policy"] = "strict-origin"  # a link can be too long for a header
     return response

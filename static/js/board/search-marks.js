@@ -38,7 +38,7 @@ function erasedMarks({ backtrack, moment }) {
 function moveMarks({ moment, search, backtrack, lastEvent }) {
   const knight = moment.path.at(-1);
   if (knight === undefined) return [];
-  const showsOnward = search.strategy !== "dfs" || search.prune;
+  const showsOnward = search.strategy !== "dfs";
   const onward = (/** @type {number} */ square) => (showsOnward ? String(moment.onward(square)) : "");
   const pushed = moment.waiting(moment.depth + 1).filter((square) => square !== backtrack?.erased[0]);
   const unpushed = backtrack ? [] : moment.freeMoves(knight).filter((square) => !pushed.includes(square));

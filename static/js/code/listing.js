@@ -1,6 +1,6 @@
 import { make, scrollWithin } from "../ui/dom.js";
 
-const COMMENT = /(?:(?<=^|\s)#(?= )|\/\/).*/;
+const COMMENT = /(?:# |\/\/).*/;
 const KEYWORD =
   /\b(def|function|for|in|while|if|else|return|continue|not|and|del|global|const|let|static|class|struct)\b/;
 

@@ -114,6 +114,7 @@ export class RecursiveRun {
     const values = {
       place: now.index + 1,
       square: board.label(Math.max(now.square, 0)),
+      index: now.index,
       from: board.label(path[now.depth - 1]),
     };
     const icon = now.line === "assign" ? "push" : "backtrack";

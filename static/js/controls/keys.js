@@ -43,7 +43,7 @@ export function listenToKeys(perform) {
     const focused = document.activeElement;
     if (!(focused instanceof HTMLElement) || event.defaultPrevented || focused.closest("dialog[open]"))
       return;
-    if (key === "escape" && !focused.closest("[popover]")) focused.blur();
+    if (key === "escape") focused.blur();
     const action = (event.shiftKey && ACTIONS[`shift ${key}`]) || ACTIONS[key];
     const isBrowsers =
       event.altKey || ((event.ctrlKey || event.metaKey) && action !== "undo" && action !== "redo");

@@ -45,32 +45,44 @@ export function parseLesson(text) {
 
 /** The `lesson` of a link: the JSON, compressed, in URL-safe Base64. @param {Lesson} lesson */
 export async function encodeLesson(lesson) {
-  const packed = new Blob([JSON.stringify(lesson)]).stream().pipeThrough(new CompressionStream("deflate"));
-  const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
+  const { deflate } = await zlib();
+  const bytes = deflate(JSON.stringify(lesson));
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
   return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
 
 /** The compressed form has a checksum, so a link that was cut short or edited is noticed. @param {string} encoded */
 export async function decodeLesson(encoded) {
-  let text = "";
+  const { Inflate } = await zlib();
+  const [inflater, decoder] = [new Inflate(), new TextDecoder()];
+  let [text, isWhole] = ["", false];
+  // It comes a piece at a time, since a few bytes can unpack to a great many.
+  inflater.onData = (piece) => {
+    text += decoder.decode(piece, { stream: true });
+    if (text.length > LESSON_LIMITS.bytes) throw new LessonError("too_large");
+  };
+  inflater.onEnd = (fault) => {
+    isWhole = !fault;
+  };
+  inflater.push(fromBase64(encoded));
+  if (!isWhole) throw new LessonError("damaged");
+  return parseLesson(text);
+}
+
+/** Fetched when first needed. The browser's own CompressionStream needs Safari 16.4. */
+function zlib() {
+  return import("../../vendor/pako/pako.esm.js");
+}
+
+/** @param {string} encoded */
+function fromBase64(encoded) {
   try {
-    const bytes = Uint8Array.from(atob(encoded.replaceAll("-", "+").replaceAll("_", "/")), (letter) =>
+    return Uint8Array.from(atob(encoded.replaceAll("-", "+").replaceAll("_", "/")), (letter) =>
       letter.charCodeAt(0),
     );
-    const unpacked = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
-    const reader = unpacked.pipeThrough(new TextDecoderStream()).getReader();
-    // It is read a piece at a time, since a few bytes can unpack to a great many.
-    for (
-      let piece = await reader.read();
-      !piece.done && text.length <= LESSON_LIMITS.bytes;
-      piece = await reader.read()
-    )
-      text += piece.value;
   } catch {
     throw new LessonError("damaged");
   }
-  return parseLesson(text);
 }
 
 /** Only a single search can be asked about. @param {string} link */

@@ -59,7 +59,11 @@ export function narrateBeat(track, { name }) {
 
 /** How the search picks its moves. @param {Track} track @returns {Sentence} */
 export function strategySentence({ search }) {
-  return { icon: "assign", key: `doing.${search.strategy}`, values: {} };
+  return {
+    icon: "assign",
+    key: `doing.${search.prune && search.strategy === "dfs" ? "pruned" : search.strategy}`,
+    values: {},
+  };
 }
 
 /** @param {Moment} moment @returns {Sentence} */

@@ -1,5 +1,5 @@
 /** @import {Lesson} from "../core/lesson.js" */
-import { find, make, setEnabled, setShown, setText } from "../ui/dom.js";
+import { find, findAll, make, setEnabled, setShown, setText } from "../ui/dom.js";
 import { announce } from "../ui/notices.js";
 import { t } from "../ui/words.js";
 
@@ -35,7 +35,7 @@ export class LessonCard {
     setText(find("[data-action=openStop]", root), t("lesson.open_in", { view: t(`view.${view}`) }));
     setShown(find("#quiz"), Boolean(stop.question));
     setEnabled(find("[data-action=previousStop]", root), index > 0);
-    setShown(find("[data-action=nextStop]", root), index + 1 < stops.length);
+    for (const next of findAll("[data-action=nextStop]", root)) setShown(next, index + 1 < stops.length);
     setShown(find(".the-end", root), index + 1 === stops.length);
     find(".stops", root).replaceChildren(
       ...stops.map((other, place) => {
@@ -47,7 +47,8 @@ export class LessonCard {
       }),
     );
     // Moving the card, or hiding the button that was pressed, would drop a keyboard's focus.
-    const kept = focused instanceof HTMLElement && focused.offsetParent ? focused : root;
+    const kept =
+      focused instanceof HTMLElement && focused.offsetParent && !focused.closest("#quiz") ? focused : root;
     if (focused) kept.focus({ preventScroll: true });
     scrollTo(0, 0);
     announce(`${place}. ${stop.title ?? ""} ${stop.caption}`);

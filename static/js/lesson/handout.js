@@ -1,7 +1,7 @@
 /** @import {Options} from "../core/types.js" */
 /** @import {Learn} from "../views/learn.js" */
 import { pictureOf } from "../board/picture.js";
-import { find, make } from "../ui/dom.js";
+import { find, findAll, make } from "../ui/dom.js";
 import { showNote, showNotices } from "../ui/notices.js";
 import { palette } from "../ui/palette.js";
 import { server } from "../ui/server.js";
@@ -19,7 +19,7 @@ const BOARD_PIXELS = 520;
  */
 export async function printHandout(learn) {
   const { title, stops } = learn.lesson ?? { title: "", stops: [] };
-  const [sections, answers] = [make("div", ""), make("ol", "")];
+  const [sections, answers] = [make("div", ""), make("div", "")];
   for (const [index, stop] of stops.entries()) {
     showNote(t("lesson.printing", { number: index + 1, stops: stops.length }));
     if (!(await learn.showStop(index, {}, 0, standingStill))) return false;
@@ -27,13 +27,16 @@ export async function printHandout(learn) {
     if (!learn.boards.length) return false;
     const { quiz } = learn;
     const words = [make("h2", "", `${index + 1}. ${stop.title ?? ""}`), make("p", "", stop.caption)];
-    if (quiz?.question) {
-      words.push(make("p", "prompt", t(quiz.question.prompt.key, quiz.question.prompt.values)));
-      answers.append(Object.assign(make("li", "", quiz.solution), { value: index + 1 }));
-    }
-    sections.append(
-      make("section", "", await boardsOnPaper(learn), make("div", "", ...words, ...panelWords())),
-    );
+    const question = quiz?.question;
+    if (question) words.push(make("p", "prompt", t(question.prompt.key, question.prompt.values)));
+    const notes = panelWords()
+      .concat(searchWords(learn))
+      .map((text) => make("p", "muted", text));
+    sections.append(make("section", "", await boardsOnPaper(learn), make("div", "", ...words, ...notes)));
+    if (!question) continue;
+    quiz.reveal();
+    const solution = make("div", "", make("h2", "", String(index + 1)), make("p", "", quiz.solution));
+    answers.append(make("section", "", await boardsOnPaper(learn), solution));
   }
   const key = answers.children.length
     ? [make("footer", "", make("h2", "", t("lesson.answers")), answers)]
@@ -86,7 +89,22 @@ function panelWords() {
       ({ textContent }) => textContent ?? "",
     );
   const entries = shown(".entries li:not([data-kind=pop]) b").join(", ");
-  return [...shown(".diagnosis"), ...(entries ? [t("lesson.work_list", { entries })] : [])].map((text) =>
-    make("p", "", text),
+  return [
+    ...shown(".diagnosis"),
+    ...(entries ? [t("lesson.work_list", { entries }), ...shown(".rest")] : []),
+  ];
+}
+
+/** Which searches the boards are of, and how far each has got. @param {Learn} learn */
+function searchWords({ playback }) {
+  const methods = findAll("#compare:not([hidden]) .method").map((method) =>
+    findAll("option:checked, button", method)
+      .map(({ textContent }) => textContent)
+      .join(", "),
+  );
+  return (playback?.player.tracks ?? []).flatMap(({ moment }, side) =>
+    moment.step && !moment.isEstimated
+      ? [`${methods[side] ? `${methods[side]}. ` : ""}${t("lesson.shown_at", { step: moment.step })}`]
+      : [],
   );
 }

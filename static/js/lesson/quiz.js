@@ -61,6 +61,9 @@ export class Quiz {
       question && { pick: (square) => this.answer(square), decorate: (scene) => this.#decorate(scene) },
     );
     this.#show(question ? say(question.prompt) : t("ask.none"));
+    const tips = [isFresh && t("ask.fresh"), this.#diagnosis && t("ask.fatal.tip")];
+    setText(find(".tip", this.#root), question ? tips.filter(Boolean).join(" ") : "");
+    if (isFresh) this.#root.scrollIntoView({ block: "nearest" });
     return question !== null;
   }
 
@@ -80,7 +83,7 @@ export class Quiz {
     this.#show(say(question.prompt), `${verdict} ${this.solution}`.trim());
     setIcon(find(".result", this.#root), isRight ? "tour" : "backtrack");
     if (hadFocus) find(".result", this.#root).focus({ preventScroll: true }); // its button has just gone
-    find(".result", this.#root).scrollIntoView({ block: "nearest" });
+    find(".after", this.#root).scrollIntoView({ block: "nearest" });
     this.#canvas.show(this.#canvas.given);
   }
 
@@ -168,6 +171,7 @@ export class Quiz {
       return button;
     });
     setText(find(".prompt", this.#root), prompt);
+    setText(find(".tip", this.#root), "");
     find(".answers", this.#root).replaceChildren(...buttons);
     setText(find(".result p", this.#root), result);
     setShown(find(".result", this.#root), Boolean(result));

@@ -1,7 +1,7 @@
 /** @import {Stop} from "../core/lesson.js" */
 import { canAsk, LESSON_LIMITS, QUESTION_KINDS } from "../core/lesson.js";
 import { readQuery, writeQuery } from "../core/link.js";
-import { find, findAs, setShown } from "../ui/dom.js";
+import { find, findAs, setShown, setText } from "../ui/dom.js";
 import { readNumber } from "../ui/server.js";
 import { formatNumber, t } from "../ui/words.js";
 
@@ -11,6 +11,7 @@ export class StopFields {
   #caption;
   #then;
   #to;
+  #asked;
   #link = "";
 
   /** @param {HTMLElement} root */
@@ -23,7 +24,14 @@ export class StopFields {
     });
     this.#then = findAs("[name=then]", HTMLSelectElement, root);
     this.#to = findAs("[name=to]", HTMLInputElement, root);
-    this.#then.addEventListener("change", () => setShown(this.#to, this.#then.value === "play"));
+    this.#asked = find(".asked", root);
+    this.#then.addEventListener("change", () => this.#showChoice());
+  }
+
+  #showChoice() {
+    const question = QUESTION_KINDS.find((kind) => kind === this.#then.value);
+    setShown(this.#to, this.#then.value === "play");
+    setText(this.#asked, question ? t(`lesson.asked.${question}`) : "");
   }
 
   /** @param {Stop} stop */
@@ -42,7 +50,7 @@ export class StopFields {
       option.disabled = option.value === "play" ? !canPlay : Boolean(option.value) && !canAsk(link);
     if (this.#then.selectedOptions[0]?.disabled) this.#then.value = "";
     setShown(this.#then.closest(".row") ?? this.#then, canPlay || canAsk(link));
-    setShown(this.#to, this.#then.value === "play");
+    this.#showChoice();
     this.#to.value = formatNumber(Number(to) || (Number(step) || 0) + 10);
   }
 

@@ -144,19 +144,40 @@ export class TreePanel {
     setShown(find("[data-tool=go]", root), (this.#pointed?.first ?? Infinity) < Infinity);
     setBusy(find(".diagram", root), state === "loading");
     const hint = state === "done" ? `tree.about_${diagram?.kind}` : `tree.${state}`;
-    setText(find(".pointed", root), this.#pointed ? this.#describe(this.#pointed) : t(hint));
+    const summary = diagram instanceof FlameDiagram ? this.#costliest(diagram) : "";
+    setText(
+      find(".pointed", root),
+      this.#pointed ? this.#describe(this.#pointed) : `${summary} ${t(hint)}`.trim(),
+    );
+  }
+
+  /** Where the time goes: the largest lost branch that is wholly in view. @param {FlameDiagram} diagram */
+  #costliest({ branches, range }) {
+    const [largest] = branches
+      .filter(
+        ({ depth, isOnTour, first, steps }) =>
+          depth > 1 && !isOnTour && first >= range.from && first + steps <= range.to,
+      )
+      .sort((one, other) => other.steps - one.steps);
+    if (!largest || largest.steps < 2) return "";
+    return t(largest.isCounted ? "tree.costliest" : "tree.costliest_about", this.#valuesOf(largest));
   }
 
   /** @param {Branch} branch */
-  #describe({ depth, square, first, steps, isCounted, isPlaced, isDeadEnd }) {
-    const values = {
+  #describe(branch) {
+    const [{ first, isCounted, isPlaced, isDeadEnd }, values] = [branch, this.#valuesOf(branch)];
+    if (first === Infinity) return t("tree.never", values);
+    const size = isDeadEnd ? "tree.leaf" : isCounted ? "tree.steps" : "tree.steps_about";
+    return `${t(size, values)} ${t(isPlaced ? "tree.from" : "tree.from_about", values)}`;
+  }
+
+  /** @param {Branch} branch */
+  #valuesOf({ depth, square, first, steps, isCounted, isPlaced }) {
+    return {
       number: depth,
       square: this.#context.player.tracks[0].moment.board.label(square),
       count: isCounted ? steps : roughly(steps),
       first: isPlaced ? first : roughly(first),
     };
-    if (first === Infinity) return t("tree.never", values);
-    const size = isDeadEnd ? "tree.leaf" : isCounted ? "tree.steps" : "tree.steps_about";
-    return `${t(size, values)} ${t(isPlaced ? "tree.from" : "tree.from_about", values)}`;
   }
 }

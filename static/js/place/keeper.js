@@ -6,7 +6,7 @@ import { Throttle } from "../ui/dom.js";
 import { router } from "./router.js";
 import { Tabs, viewOf } from "./tabs.js";
 
-/** Safari throws if the history is written to 100 times in 10 seconds. */
+/** Safari refuses to write to the history 100 times in 10 seconds. */
 const LOOK_MS = 150;
 const MEMORY_MS = 1000;
 
@@ -71,8 +71,8 @@ export class Keeper {
       written.memory === this.#written.memory
     )
       return;
+    if (!router.write(snapshot, hasNewLink ? link : null)) return; // the next look tries again
     [this.#written, this.#link] = [written, link];
-    router.write(snapshot, hasNewLink ? link : null);
     if (!hasNewLink) return;
     this.tabs.showLinks(link);
     this.onNewLink();

@@ -74,12 +74,14 @@ class Router {
   /** From here on, changes go into a new entry, and Back returns to this one. */
   addEntry() {
     this.beforeLeaving();
-    if (!isEmbedded) history.pushState(history.state, ""); // an embedded page would fill its host's history
+    if (!isEmbedded) tryHistory(() => history.pushState(history.state, "")); // an embedded page would fill its host's history
   }
 
-  /** Changes the present entry without loading anything. @param {Snapshot} snapshot @param {Options | null} link Null leaves the address alone. */
+  /** Changes the present entry without loading anything. Returns false if the browser would not, just now. @param {Snapshot} snapshot @param {Options | null} link Null leaves the address alone. */
   write(snapshot, link) {
-    history.replaceState({ version: VERSION, ...snapshot }, "", link && this.address(link));
+    return tryHistory(() =>
+      history.replaceState({ version: VERSION, ...snapshot }, "", link && this.address(link)),
+    );
   }
 
   /** @param {Options} personal A new language or theme for the address, or "" for none. */
@@ -93,3 +95,14 @@ class Router {
 }
 
 export const router = new Router();
+
+/** Safari refuses more than 100 changes in 10 seconds, which a key that is held down reaches. @param {() => void} change */
+function tryHistory(change) {
+  try {
+    change();
+    return true;
+  } catch (error) {
+    if (error instanceof DOMException && error.name === "SecurityError") return false;
+    throw error;
+  }
+}

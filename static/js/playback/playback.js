@@ -42,6 +42,8 @@ export class Playback {
   begun;
   /** @type {{from: number, to: number, rested: number} | null} */
   loop = null;
+  /** Whether a range begins again once it has ended. */
+  repeats = !reducedMotion.matches;
   /** Whether the timeline spans the whole search, and not only what has been seen of it. */
   spansAll;
   /** Whether a panel is showing something finer than an event. */
@@ -108,7 +110,7 @@ export class Playback {
   tick(seconds) {
     const { player, loop } = this;
     player.tick(seconds);
-    if (loop && !reducedMotion.matches && player.isStill && player.isAtEnd(1)) {
+    if (loop && this.repeats && player.isStill && player.isAtEnd(1)) {
       loop.rested += seconds;
       if (loop.rested > LOOP_REST_SECONDS) this.#restart(true);
     }

@@ -89,7 +89,7 @@ export class Timeline {
     const isSeeking = this.#isHeld || this.#wanted !== null;
     if (!isSeeking) this.#fitAxis(player);
     const cursor = isSeeking ? this.#slider.valueAsNumber : player.trueStep;
-    const state = `${player.tracks.map(({ moment }) => moment.version)} ${cursor} ${this.#axis} ${this.#axisKind} ${palette.version} ${!player.jump}`;
+    const state = `${player.tracks.map(({ moment }) => moment.version)} ${cursor} ${this.#axis} ${this.#axisKind} ${this.#playback?.spansAll} ${palette.version} ${!player.jump}`;
     if (state === this.#drawn) return;
     if (player.isFast && !isSeeking && !this.#redrawing.ready(FAST_REDRAW_MS)) return;
     this.#drawn = state;
@@ -146,6 +146,10 @@ export class Timeline {
     context.roundRect(0, 0, width, chartHeight, INSET);
     context.fill();
 
+    // Steps that were skipped have no band, so this is all that shows that they have passed.
+    Object.assign(context, { fillStyle: palette.css(TRACK_COLOURS[0]), globalAlpha: 0.12 });
+    context.fillRect(INSET, 0, this.#x(cursor) - INSET, chartHeight);
+
     context.globalAlpha = tracks.length > 1 ? 0.6 : 0.75;
     tracks.forEach((track, side) => {
       context.fillStyle = palette.css(TRACK_COLOURS[side]);
@@ -191,6 +195,8 @@ export class Timeline {
     context.fillText(isWhole ? t("transport.passed", { share }) : "0", INSET - 3, baseline);
     context.textAlign = "center";
     if (kind === "unknown") context.fillText(t("transport.unknown_length"), width / 2, baseline);
+    else if (this.#playback?.spansAll && this.#forecasts?.includes(null))
+      context.fillText(t("transport.measuring"), width / 2, baseline);
     else if (width > 320 && !isWhole)
       context.fillText(t("transport.chart", { squares }), width / 2, baseline);
     context.textAlign = "right";

@@ -1,6 +1,7 @@
 /** @import {Player} from "../core/player.js" */
 /** @import {Playback} from "./playback.js" */
 import { find, findAs, setEnabled, setIcon, setShown, setText } from "../ui/dom.js";
+import { closeMenus, openMenu } from "../ui/menus.js";
 import { readNumber } from "../ui/server.js";
 import { formatShort, t } from "../ui/words.js";
 import { Timeline } from "./timeline.js";
@@ -48,7 +49,7 @@ class Transport {
   }
 
   askForStep() {
-    this.#jumps.showPopover();
+    openMenu("jumps");
     this.#goTo.focus();
     this.#goTo.select();
   }
@@ -103,7 +104,7 @@ class Transport {
     setText(find("#go-to-error"), fault);
     this.#goTo.ariaInvalid = String(Boolean(fault));
     if (step === null) return;
-    this.#jumps.hidePopover();
+    closeMenus();
     if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
     this.#playback?.goTo(step);
   }

@@ -207,7 +207,7 @@ export class FlameDiagram {
     const name = this.#track.moment.board.label(branch.square);
     const withSteps = `${name} · ${branch.isCounted ? "" : "~"}${formatShort(branch.steps)}`;
     const text = [withSteps, name].find((choice) => 0.7 * size * choice.length < width);
-    const ink = palette.css(colourOf(branch) === "stop" ? "piece" : "trail");
+    const ink = palette.css(["stop", "visited-dark"].includes(colourOf(branch)) ? "piece" : "trail");
     if (text) surface.write(text, left + width / 2, top + height / 2 + 0.35 * size, ink, size);
   }
 

@@ -6,7 +6,7 @@ import { columnsOf } from "../core/search-tree.js";
 import { palette } from "../ui/palette.js";
 
 /** The distance between rows, in pixels. It is as much as fits, within these limits. */
-const PITCH = { least: 21, most: 46, zoomedLeast: 5, file: 44 };
+const PITCH = { least: 17, most: 46, zoomedLeast: 5, file: 44 };
 const ZOOM_NOTCH = 1.5;
 const LEAST_PITCH_FOR_TEXT = 15;
 

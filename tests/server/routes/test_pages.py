@@ -49,13 +49,19 @@ def test_a_link_unfurls_with_a_picture_of_its_own_board(server):
     assert "c3" in tags["description"]
     assert tags["url"].startswith(f"{server.url}?size=5x10&start=c3")
     picture = Image.open(io.BytesIO(fetch(tags["image"]).body))
-    assert picture.width > 1.5 * picture.height
+    assert picture.size == (1200, 630)
+    assert picture.tobytes() != Image.open(io.BytesIO(fetch(preview(server.url)["image"]).body)).tobytes()
+
+
+@pytest.mark.parametrize("size", [20, 50, 256])
+def test_a_preview_is_light_enough_for_any_chat_app(server, size):
+    assert len(fetch(preview(f"{server.url}?size={size}&strategy=roth")["image"]).body) < 300_000
 
 
 def test_a_preview_shows_the_moment_in_its_link(server, viewer):
     at = viewer.ask("frames", query="start=d5", until=1000)["frames"][-1]["at"]
     picture = preview(f"{server.url}?start=d5&step=1000&at={at}")["image"]
-    assert fetch(picture).body == fetch(f"{server.url}board.png?start=d5&step=1000").body
+    assert fetch(picture).body == fetch(f"{server.url}board.png?start=d5&step=1000&card=1").body
 
 
 @pytest.mark.parametrize(
@@ -88,7 +94,7 @@ def test_an_error_that_quotes_markup_cannot_be_taken_for_a_page(server):
 def test_the_policy_is_strict_and_only_embed_may_be_framed(server, route):
     policy = fetch(server.url + route).headers["Content-Security-Policy"]
     sources = dict(part.split(" ", 1) for part in policy.split("; "))
-    assert sources.pop("frame-ancestors") == ("*" if route == "embed" else "'none'")
+    assert sources.pop("frame-ancestors", None) == (None if route == "embed" else "'none'")
     assert sources["default-src"] == "'none'"
     assert set(sources.values()) == {"'none'", "'self'"}
 

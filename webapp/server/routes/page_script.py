@@ -6,6 +6,7 @@ allowed, and anything else stops the server from starting. So does a cycle of im
     import { one, other } from "./module.js";
     export class …, export const …, export function …, export async function …
     export {};
+    import("../vendor/library.js")
 """
 
 import json
@@ -17,6 +18,7 @@ from graphlib import TopologicalSorter
 _ENTRY = "js/main.js"
 _IMPORT = re.compile(r'^import (\{[\w\s,]*\}) from "(\.[^"]+)";', re.MULTILINE)
 _EXPORT = re.compile(r"^export ((?:class|const|function|async function) (\w+))", re.MULTILINE)
+_LATE_IMPORT = re.compile(r'import\("(?:\.\./)+(vendor/[^"]+)"\)')
 _NO_EXPORTS = re.compile(r"^export \{\};", re.MULTILINE)
 _COMMENT_OR_STRING = re.compile(
     r"""/\*.*?\*/|//[^\n]*|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|`(?:\\.|[^`\\])*`""", re.DOTALL
@@ -62,7 +64,8 @@ def join_modules(files: Mapping[str, bytes]) -> dict[str, bytes]:
 
 def _check_forms(name: str, source: str) -> None:
     code = _COMMENT_OR_STRING.sub(lambda found: " " * len(found[0]), source)
-    known = {found.start() for form in (_IMPORT, _EXPORT, _NO_EXPORTS) for found in form.finditer(source)}
+    forms = _IMPORT, _LATE_IMPORT, _EXPORT, _NO_EXPORTS
+    known = {found.start() for form in forms for found in form.finditer(source)}
     for keyword in _KEYWORD.finditer(code):
         if keyword.start() not in known:
             why = f"this form of {keyword[0]} is not supported. {__name__} lists those that are."
@@ -92,6 +95,7 @@ def _exports(source: str) -> list[str]:
 
 def _as_function_body(name: str, source: str) -> str:
     source = _IMPORT.sub(lambda found: f'const {found[1]} = modules["{_resolve(name, found[2])}"];', source)
+    source = _LATE_IMPORT.sub(r'import("./\1")', source)
     return _EXPORT.sub(r"\1", _NO_EXPORTS.sub("", source))
 
 

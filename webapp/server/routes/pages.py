@@ -79,7 +79,7 @@ def _language(options: Options) -> str:
 def _preview(options: Options, language: str, root: str) -> dict[str, str]:
     search, _ = parse_forgivingly(options)
     names = {"size": size_name(search.board), "start": square_name(search.board, search.start)}
-    picture = {**format_options(search), **_preview_moment(search, options)}
+    picture = {**format_options(search), **_preview_moment(search, options), "card": "1"}
     picture |= {"names": options["names"]} if options.get("names") in FIRST_NUMBERS else {}
     return {
         "title": Message("preview.title", **names).text(language),

@@ -1,0 +1,29 @@
+import { findAll, findAs } from "./dom.js";
+
+/**
+ * A menu is a dialog that a button with `data-menu` opens, and that closes at a click outside it.
+ * Popovers would do the same, but need Safari 17.
+ */
+export function listenToMenus() {
+  document.addEventListener("click", (event) => {
+    const { target, clientX: x, clientY: y } = event;
+    if (!(target instanceof Element)) return;
+    const id = target.closest("[data-menu]")?.getAttribute("data-menu");
+    if (id) openMenu(id);
+    if (!target.matches(".menu")) return;
+    // The backdrop counts as part of its dialog.
+    const { left, right, top, bottom } = target.getBoundingClientRect();
+    if (x < left || x > right || y < top || y > bottom) closeMenus();
+  });
+}
+
+/** The menu hears of it first, as an `opening` event. @param {string} id */
+export function openMenu(id) {
+  const menu = findAs(`#${id}`, HTMLDialogElement);
+  menu.dispatchEvent(new Event("opening"));
+  if (!menu.open) menu.showModal();
+}
+
+export function closeMenus() {
+  for (const menu of findAll(".menu")) if (menu instanceof HTMLDialogElement) menu.close();
+}
