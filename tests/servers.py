@@ -176,12 +176,15 @@ class Nginx(_Process):
         }.items():
             assert site.count(old) == 1, old
             site = site.replace(old, new)
+        # As on most machines, another site is the default one.
+        site = site.replace("location ", "server_name 127.0.0.1; location ")
+        other_site = f"server {{ listen 127.0.0.1:{self.port} default_server; return 404; }}"
         kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
         temporary = "".join(f"{kind}_temp_path {kind};" for kind in kinds)
         self._folder.chmod(0o755)  # started by root, its workers run as nobody
         (self._folder / "nginx.conf").write_text(
             "daemon off; pid nginx.pid; worker_rlimit_nofile 8192; events { worker_connections 8192; }\n"
-            f"http {{ access_log off; {temporary}\n{site} }}",
+            f"http {{ access_log off; {temporary}\n{other_site}\n{site} }}",
             encoding="utf-8",
         )
 

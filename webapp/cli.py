@@ -1,11 +1,15 @@
 """The `knights-tour` command: its arguments and exit statuses. The work is in commands.py."""
 
 import argparse
+import errno
 import io
 import os
 import re
+import signal
 import sys
-from collections.abc import Sequence
+import threading
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from importlib.metadata import version
 
 from webapp.tour.errors import InputError, LimitError, NoTourError
@@ -74,19 +78,51 @@ def main(argv: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")  # a pipe on Windows has no 10¹⁹ otherwise
     try:
-        from webapp.commands import run_command  # late, so that --help does not wait for numba
+        if sys.stdout is None and command not in ("serve", "export"):
+            raise OSError(errno.EBADF, "Standard output is closed")
+        with _ctrl_c_kept():
+            from webapp.commands import run_command  # late, so that --help does not wait for numba
+
+            if command == "serve":
+                import webapp.server.serve  # noqa: F401
 
         status = run_command(command, options)
-        sys.stdout.flush()
+        print(end="", flush=True)
     except InputError as error:
         print(f"knights-tour: {error}", file=sys.stderr)
         return _ERROR_STATUS.get(type(error), _BAD_INPUT)
     except KeyboardInterrupt:
         return 0 if command == "serve" else _STOPPED
-    except BrokenPipeError:  # as after `| head`; Python would complain again when it flushes at exit
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
+    except OSError as error:
+        return _end_after(error)
     return status
+
+
+def _end_after(error: OSError) -> int:
+    try:
+        print(end="", flush=True)
+    except OSError:  # Python would complain again when it flushes at exit
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    if error.errno == errno.EPIPE or (error.errno == errno.EINVAL and os.name == "nt"):  # as after `| head`
+        return 0
+    print(f"knights-tour: {error.strerror or error}", file=sys.stderr)
+    return _BAD_INPUT
+
+
+@contextmanager
+def _ctrl_c_kept() -> Iterator[None]:
+    """Puts Ctrl-C off until the end. Libraries swallow it, or turn it into ImportError, as they load."""
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    pressed = []
+    previous = signal.signal(signal.SIGINT, lambda *_: pressed.append(True))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, previous)
+    if pressed:
+        signal.raise_signal(signal.SIGINT)
 
 
 def _parser() -> argparse.ArgumentParser:

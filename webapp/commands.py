@@ -180,6 +180,8 @@ def _program(options: Options) -> int:
 
 def _read(name: str) -> tuple[str, bool]:
     """The beginning of a file, and whether there is more."""
+    if name == "-" and sys.stdin is None:
+        raise InputError("file", "error.file", name=name, cause="Standard input is closed")
     with _file_errors(name), nullcontext(sys.stdin.buffer) if name == "-" else Path(name).open("rb") as file:
         data = file.read(MAX_BYTES + 1)
     return decode(data[:MAX_BYTES]), len(data) > MAX_BYTES

@@ -34,6 +34,11 @@ def test_links_in_the_page_name_the_proxy_and_its_prefix(nginx):
     assert f'"root": "{nginx.url.partition(str(nginx.port))[2]}"' in page
 
 
+def test_the_scheme_from_a_tls_proxy_in_front_is_kept(nginx):
+    page = fetch(nginx.url, headers={"X-Forwarded-Proto": "https"}).text
+    assert f'og:image" content="https{nginx.url.removeprefix("http")}board.png' in page
+
+
 def test_a_search_goes_on_over_new_connections_without_sticky_routing(nginx):
     batch = {"at": "", "to": 0}
     for _ in range(20):

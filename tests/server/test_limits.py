@@ -130,8 +130,10 @@ def test_a_compressed_message_counts_at_its_full_size(small):
         line.recv()
         line.send("40")
         line.recv()
-        line.send('421["events",{"query":"size=256","count":1024}]')  # its reply has several fragments
-        assert json.loads(line.recv()[3:])[0]["to"] == 1024
+        line.send('421["events",{"query":"size=256","count":1024}]')
+        [unfragmented] = line.recv_streaming()
+        assert len(unfragmented) > 32_768
+        assert json.loads(unfragmented[3:])[0]["to"] == 1024
         line.send("4" * 10**6)
         with pytest.raises(ConnectionClosedError, match="1009"):
             line.recv()

@@ -46,6 +46,11 @@ class Drawing:
             for shade in range(_PATH_SHADES)
         ]
 
+    @property
+    def shapes_a_square(self) -> int:
+        """About how many are painted for each square of a path: its tint, its line, its bead and digits."""
+        return 1 + (self._side >= _ROOM_FOR_LINES) + 5 * (self._side >= _ROOM_FOR_NUMBERS)
+
     def backdrop(self) -> Iterator[Shape]:
         board, colours = self._board, self._colours
         yield Box(0, 0, colours["page"], self.width, self.height)

@@ -30,6 +30,7 @@ _LOOP_MILLISECONDS = 12_000  # a few steps are shown slowly enough to be followe
 _LEAST_FRAME_MILLISECONDS, _MOST_FRAME_MILLISECONDS = 120, 900
 _LAST_FRAME_MILLISECONDS = 2000
 _SHAPES_A_SLICE = 500
+_MOST_SHAPES = 1_000_000  # in all frames together, so a long path gets fewer frames
 _UNCHANGED = 255  # the palette's transparent entry
 _KEEP_PREVIOUS_FRAME = 1  # a GIF disposal method
 _TRAILER = b";"
@@ -44,17 +45,20 @@ def draw_gif(
     """
     _check_limits(frames, look)
     walks = [walk, rival] if rival else [walk]
+    searching, budget = budget, budget.unmetered()  # the limits bound the drawing, so time need not
     drawing, painter = budget.run(Drawing, walk.search.board, look), Painter()
     backdrop = budget.run(Image.new, "RGB", (len(walks) * drawing.width, drawing.height))
     for place in range(len(walks)):
         _paint_in_slices(painter, backdrop, _shifted(drawing.backdrop(), place * drawing.width), budget)
     encoder = budget.run(_Encoder, look)
+    squares = sum(min(side.search.board.square_count, side.depth + last_step - side.step) for side in walks)
+    frames = min(frames, _MOST_SHAPES // (max(squares, 1) * drawing.shapes_a_square))
     steps = _evenly_spaced(max(side.step for side in walks), last_step, frames)
     pause = min(max(_LOOP_MILLISECONDS // len(steps), _LEAST_FRAME_MILLISECONDS), _MOST_FRAME_MILLISECONDS)
     for step in steps:
         image = budget.run(backdrop.copy)
         for place, side in enumerate(walks):
-            side.go_to(step, budget)
+            side.go_to(step, searching)
             figures = drawing.figures(budget.run(Scene.of_walk, side))
             _paint_in_slices(painter, image, _shifted(figures, place * drawing.width), budget)
         have_ended = budget.run(lambda: all(side.status is not Status.LIMIT for side in walks))

@@ -1,7 +1,10 @@
 """The application factory."""
 
 import contextvars
+import gc
+import logging
 import math
+import os
 from collections.abc import Callable
 from typing import Any
 
@@ -22,12 +25,14 @@ from webapp.server.routes.static_files import add_static_files
 from webapp.server.settings import Settings
 from webapp.server.shared_atlas import SharedAtlas
 from webapp.server.socket.handlers import Sockets
-from webapp.server.warm_up import fill_cache, warm_up
+from webapp.server.warm_up import WarmUp
 from webapp.tour.checking import MAX_BYTES
 from webapp.tour.errors import InputError, error_json
 from webapp.wording import Message
 
 _INSTANT_COMPRESSION_BYTES = 100_000
+_ALLOCATIONS_A_COLLECTION = 10_000
+_CANNOT_START = 4  # the exit status at which gunicorn stops, and does not start another worker
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
     "base-uri 'none'; form-action 'self'"
@@ -45,9 +50,10 @@ def build_app(settings: Settings) -> Flask:
     )
     pools = Pools(settings)
     atlas = SharedAtlas(settings)
-    jobs = HttpJobs(pools, settings)
-    app.extensions["warm_up"] = gevent.spawn(_get_ready, pools)
-    sockets = Sockets(app, pools, atlas, settings)
+    warm_up = WarmUp()
+    jobs = HttpJobs(pools, warm_up, settings)
+    app.extensions["warm_up"] = gevent.spawn(_get_ready, warm_up)
+    sockets = Sockets(app, pools, warm_up, atlas, settings)
     app.before_request(jobs.read_address)
     add_static_files(app)
     add_pages(app, jobs, settings)
@@ -60,7 +66,7 @@ def build_app(settings: Settings) -> Flask:
 
     @app.get("/healthz")
     def health() -> dict[str, Any]:
-        pools.require_ready()
+        warm_up.require()
         held = math.ceil(atlas.room.bytes_held / 2**20)
         return {"status": "ok", "viewers": len(sockets.viewers), "jobs": pools.jobs, "count_megabytes": held}
 
@@ -69,9 +75,17 @@ def build_app(settings: Settings) -> Flask:
     return app
 
 
-def _get_ready(pools: Pools) -> None:
-    fill_cache()
-    pools.prepare(warm_up)
+def _get_ready(warm_up: WarmUp) -> None:
+    try:
+        warm_up.run()
+    except Exception as error:
+        logging.getLogger(__name__).critical(
+            "The server could not start. %s: %s", type(error).__name__, error
+        )
+        os._exit(_CANNOT_START)
+    gc.collect()
+    gc.set_threshold(_ALLOCATIONS_A_COLLECTION)
+    gc.freeze()  # or each full collection would stop the event loop to look through numba's objects
 
 
 def _add_compression(app: Flask) -> None:

@@ -21,8 +21,9 @@ _last_warned: dict[str, float] = {}
 class Refusal(Exception):
     """A sound request that cannot be served just now. Trying again later may work."""
 
-    def __init__(self, reason: str) -> None:
-        self.message = Message(f"refusal.{reason}")
+    def __init__(self, reason: str, **values: int) -> None:
+        self.message = Message(f"refusal.{reason}", **values)
+        self.reason = reason
         self.http_status = 429 if reason == "too_fast" else 503
         super().__init__(reason)
         if reason == "busy":

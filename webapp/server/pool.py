@@ -1,7 +1,6 @@
 """Work that is too long for the event loop runs here: in threads, a few jobs at a time, in short turns."""
 
 import contextvars
-import gc
 import sys
 import time
 from collections import defaultdict
@@ -25,7 +24,6 @@ _GIVE_WAY_SECONDS = 0.05
 _LIGHT_WORKERS = 4
 _READING_WORKERS = 2
 _SPARE_PLACES = 7
-_ALLOCATIONS_A_COLLECTION = 10_000
 new_lock = get_original("_thread", "allocate_lock")  # gunicorn patches the usual one for greenlets
 
 
@@ -185,7 +183,6 @@ class Pools:
         self.light = Pool(_LIGHT_WORKERS, settings)  # a few steps on a large board
         self.reading = Pool(_READING_WORKERS, settings)  # long text, which cannot be cut into slices
         self.heavy = Pool(settings.workers, settings)
-        self._ready = False
         # The event loop gives up the GIL at every read and write, and by default waits 5 ms to get it back.
         sys.setswitchinterval(0.0002)
         gevent.config.track_greenlet_tree = False  # a debugging aid that every request would pay for
@@ -193,17 +190,6 @@ class Pools:
     @property
     def jobs(self) -> int:
         return self.light.jobs + self.reading.jobs + self.heavy.jobs
-
-    def prepare(self, warm_up: Callable[[], None]) -> None:
-        self.heavy.run(lambda _: warm_up())
-        gc.collect()
-        gc.set_threshold(_ALLOCATIONS_A_COLLECTION)
-        gc.freeze()  # or each full collection would stop the event loop to look through numba's objects
-        self._ready = True
-
-    def require_ready(self) -> None:
-        if not self._ready:
-            raise Refusal("starting")
 
     def read(self, length: int, work: Callable[[], _Result], job: Job | None = None) -> _Result:
         """Runs work whose time grows with the `length` of some text."""

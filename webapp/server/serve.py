@@ -36,15 +36,19 @@ def serve(host: str, port: int, *, open_browser: bool) -> NoReturn:
         gevent.signal_handler(number, stopped.set)
 
     address = _address(host, server.socket.getsockname()[1])
-    print(f"Knight's Tour is at {address} (Ctrl-C stops it)", flush=True)
-    warming = app.extensions["warm_up"]
-    if not gevent.wait([warming, stopped], timeout=3, count=1):
-        print("Compiling the search for this machine, which takes a little while.", flush=True)
-    gevent.wait([warming, stopped], count=1)
-    if open_browser and not stopped.is_set():
+    _say(f"Knight's Tour is at {address} (Ctrl-C stops it)")
+    if open_browser:
         gevent.get_hub().threadpool.spawn(webbrowser.open, address)
+    if not gevent.wait([app.extensions["warm_up"], stopped], timeout=3, count=1):
+        _say("Compiling the search for this machine. The page already plays, and shows how far that has got.")
     stopped.wait()
     os._exit(0)  # there is nothing to save, and a usual exit frees arrays that kernels may be using
+
+
+def _say(line: str) -> None:
+    """The server goes on whether or not anyone reads its output."""
+    with suppress(OSError):
+        print(line, flush=True)
 
 
 def _listen(host: str, port: int, settings: Settings) -> pywsgi.WSGIServer:

@@ -1,16 +1,21 @@
-"""Compiles or loads every kernel, so that no request has to."""
+"""Compiles or loads every kernel, in order of need, so that no request has to."""
 
 import math
 import os
 import sys
-import threading
+from collections.abc import Callable
+from contextlib import suppress
+from enum import IntEnum
 from pathlib import Path
 
+import gevent
 from gevent.subprocess import DEVNULL, PIPE, Popen
+from numba.core import event
 
+from webapp.server.limits import Refusal
 from webapp.tour.budget import Budget
 from webapp.tour.dfs.walk import Walk
-from webapp.tour.jit import CACHE_ROOT, cache_folder
+from webapp.tour.jit import CACHE_ROOT, cache_folder, share_compiled
 from webapp.tour.puzzle.board import Board
 from webapp.tour.puzzle.search import Search
 from webapp.tour.skipping.survey import Survey
@@ -19,37 +24,105 @@ from webapp.tour.solver import auto
 _COMPILED = cache_folder(Path(__file__)) / "compiled"
 
 
-def fill_cache() -> None:
-    """Compiles in a process of its own, because the compiler never gives back the 140 MB that it takes."""
-    if _COMPILED.exists() or not os.access(CACHE_ROOT, os.W_OK):
-        return
-    with Popen([sys.executable, "-P", "-m", __name__], stdin=PIPE, stderr=DEVNULL) as compiler:
-        compiler.wait()  # if it fails, warm_up compiles what is missing, and reports any fault
+class Kernels(IntEnum):
+    """The groups of kernels, in the order that they become ready."""
+
+    NONE = 0
+    PLAYING = 1
+    ALL = 2
 
 
-def warm_up() -> None:
+class WarmUp:
+    def __init__(self) -> None:
+        self.ready = Kernels.NONE
+        self._share_cached = 0.0
+
+    def require(self, needed: Kernels = Kernels.ALL) -> None:
+        if self.ready < needed:
+            share = max(self._share_cached, share_compiled())
+            raise Refusal("starting", percent=min(int(100 * share), 99))
+
+    def run(self) -> None:
+        if not _COMPILED.exists() and _can_write_cache():
+            self._fill_cache()
+        for group in _WARM_UPS:
+            self._load(group)
+
+    def _fill_cache(self) -> None:
+        """Compiles in a process of its own, because the compiler never gives back the 140 MB that it takes.
+
+        If that fails, loading compiles what is missing, and meets any fault again.
+        """
+        command = [sys.executable, "-P", "-m", __name__]
+        with Popen(command, stdin=DEVNULL, stdout=PIPE, stderr=DEVNULL, text=True) as compiler:
+            for line in compiler.stdout:
+                match line.split():
+                    case ["share", share]:
+                        self._share_cached = float(share)
+                    case ["cached", group]:
+                        self._load(Kernels[group])
+
+    def _load(self, group: Kernels) -> None:
+        if self.ready < group:
+            if fault := gevent.get_hub().threadpool.apply(_fault_in, (_WARM_UPS[group],)):
+                raise fault
+            self.ready = group
+
+
+def _can_write_cache() -> bool:
+    with suppress(OSError):
+        CACHE_ROOT.mkdir(parents=True, exist_ok=True)
+    return os.access(CACHE_ROOT, os.W_OK)
+
+
+def _fault_in(work: Callable[[], None]) -> Exception | None:
+    try:
+        work()
+    except Exception as error:  # returned, because gevent prints any exception raised in its threads
+        return error
+    return None
+
+
+def _warm_up_playing() -> None:
     walk = Walk(Search(Board(5, 5)))
     walk.record(1)
     walk.travel(2)
     walk.move(1)
     walk.move(-1)
-    walk = Walk(walk.search, walk.moment())
+    _ = Walk(walk.search, walk.moment()).status
+
+
+def _warm_up_the_rest() -> None:
+    walk = Walk(Search(Board(5, 5)))
     walk.follow([*walk.path(), *walk.children()[:1]])
     walk.stand_on(walk.path())
     walk.probe(1, 1)
     walk.proof()
-    _ = walk.status
     auto.warm_up()
     Survey(Search(Board(5, 5)), Budget()).count((0,), math.inf)
 
 
-def _end_with_the_server() -> None:
-    os.read(sys.stdin.fileno(), 1)  # the server writes nothing, so this returns only when it has gone
-    os._exit(1)
+_WARM_UPS = {Kernels.PLAYING: _warm_up_playing, Kernels.ALL: _warm_up_the_rest}
+
+
+def _tell_the_server(*words: object) -> None:
+    try:
+        print(*words, flush=True)
+    except OSError:  # it has gone
+        os._exit(1)
+
+
+class _Progress(event.Listener):  # type: ignore[misc]
+    def on_start(self, _: object) -> None:
+        _tell_the_server("share", share_compiled())
+
+    on_end = on_start
 
 
 if __name__ == "__main__":
-    threading.Thread(target=_end_with_the_server, daemon=True).start()
-    warm_up()
+    event.register("numba:compile", _Progress())
+    for group, warm_up in _WARM_UPS.items():
+        warm_up()
+        _tell_the_server("cached", group.name)
     _COMPILED.parent.mkdir(exist_ok=True)
     _COMPILED.touch()

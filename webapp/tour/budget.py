@@ -43,6 +43,15 @@ class Budget:
         if self.seconds_left <= 0:
             raise OutOfTime
 
+    def unmetered(self) -> "Budget":
+        """A budget for work that has a bound of its own. It charges nothing, but stops when this one does."""
+
+        def run(work: Callable[[], Any]) -> Any:
+            self.require_time()
+            return self._runner(work)
+
+        return Budget(runner=run)
+
     def portion(self, share: float) -> "Budget":
         """A budget for one part of the work, whose spending is charged to this one too."""
         return Budget(self.seconds_left * share, self.run)

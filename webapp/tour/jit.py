@@ -2,14 +2,15 @@
 
 import ast
 import hashlib
-import inspect
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
+from numba.core import caching
 from numba.cpython.unsafe import numbers
 from platformdirs import user_cache_path
 
@@ -25,6 +26,7 @@ lowest_bit: Callable[[int], int] = numbers.trailing_zeros
 CACHE_ROOT = Path(numba.config.CACHE_DIR or user_cache_path("knights-tour"))
 
 _ABOVE_PACKAGE = Path(__file__).parents[2]
+_kernels: list[Any] = []
 
 
 @cache
@@ -56,18 +58,50 @@ def _imports(file: Path) -> list[Path]:
     return sorted(filter(Path.is_file, files))
 
 
+class _Locator(caching.UserProvidedCacheLocator):  # type: ignore[misc]
+    """Names a kernel's `cache_folder`. numba's own locators pass over a folder that is read-only."""
+
+    @classmethod
+    def from_function(cls, function: Callable[..., Any], file: str) -> "_Locator":
+        return cls(function, file)
+
+    def get_cache_path(self) -> str:
+        return str(cache_folder(Path(self._py_file)))
+
+    def get_source_stamp(self) -> str:
+        return ""  # the folder's name already stands for the source
+
+
+class _Cache(caching.FunctionCache):  # type: ignore[misc]
+    """A cache only saves time, so a damaged file or a full disk costs a compilation and nothing more."""
+
+    class _impl_class(caching.CompileResultCacheImpl):  # type: ignore[misc]
+        _locator_classes = (_Locator,)
+
+    def load_overload(self, signature: object, context: object) -> object:
+        try:
+            return super().load_overload(signature, context)
+        except Exception:  # unpickling a damaged file can raise nearly anything
+            with suppress(OSError):
+                self.flush()
+            return None
+
+    def save_overload(self, signature: object, compiled: object) -> None:
+        with suppress(Exception):  # saving reads the index too, which may be damaged and read-only
+            super().save_overload(signature, compiled)
+
+
 def kernel(function: _Function) -> _Function:
     """An entry point, called from Python. It runs without the GIL and cannot allocate."""
     compiled = numba.njit(nogil=True, _nrt=False, no_cfunc_wrapper=True)(function)
-    folder = cache_folder(Path(inspect.getfile(function)))
-    configured, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(folder)
-    try:
-        compiled.enable_caching()
-    except RuntimeError:
-        pass  # nowhere is writable, so each start compiles afresh
-    finally:
-        numba.config.CACHE_DIR = configured
+    compiled._cache = _Cache(function)
+    _kernels.append(compiled)
     return cast(_Function, compiled)
+
+
+def share_compiled() -> float:
+    """How many of the kernels imported so far this process has compiled or loaded, from 0 to 1."""
+    return sum(bool(compiled.overloads) for compiled in _kernels) / len(_kernels)
 
 
 def helper(function: _Function) -> _Function:

@@ -15,6 +15,7 @@ from werkzeug.exceptions import RequestEntityTooLarge
 from webapp.server.limits import Refusal, allowances_by_address
 from webapp.server.pool import SHORT_TEXT, Job, Overdue, Pools
 from webapp.server.settings import Settings
+from webapp.server.warm_up import WarmUp
 from webapp.tour.budget import Budget, OutOfTime
 from webapp.tour.checking import MAX_BYTES
 from webapp.tour.errors import InputError
@@ -48,8 +49,8 @@ def drain_refused_body(response: Response) -> Response:
 
 
 class HttpJobs:
-    def __init__(self, pools: Pools, settings: Settings) -> None:
-        self._pools, self._settings = pools, settings
+    def __init__(self, pools: Pools, warm_up: WarmUp, settings: Settings) -> None:
+        self._pools, self._warm_up, self._settings = pools, warm_up, settings
         self._allowance_of = allowances_by_address(settings.address_rate)
         # Pictures take memory for as long as they are under way, so the rest wait before they begin.
         self._places = BoundedSemaphore(settings.max_http_jobs)
@@ -82,7 +83,7 @@ class HttpJobs:
         return kept
 
     def require_ready(self) -> None:
-        self._pools.require_ready()
+        self._warm_up.require()
 
     def read(self, length: int, work: Callable[[], _Result]) -> _Result:
         """Runs work whose time grows with the `length` of some text."""
@@ -97,7 +98,7 @@ class HttpJobs:
     def compute(self, work: Callable[[Budget], _Result], seconds: float | None = None) -> _Result:
         most = self._settings.compute_seconds
         self._spend()
-        self._pools.require_ready()
+        self._warm_up.require()
         job = Job(request.path)
         try:
             with self._place(self._places), _on_hang_up(job.cancel):

@@ -18,10 +18,11 @@ from webapp.server.limits import Allowance, Refusal, warn_seldom
 from webapp.server.pool import SHORT_TEXT, Job, Pools
 from webapp.server.settings import Settings
 from webapp.server.shared_atlas import SharedAtlas
-from webapp.server.socket import lengths, questions, skips, stream
+from webapp.server.socket import first_steps, lengths, questions, skips, stream
 from webapp.server.socket.request import Reply, Request, Task, Weight
 from webapp.server.socket.shared_replies import SharedReplies
 from webapp.server.socket.transport import bound_transport
+from webapp.server.warm_up import Kernels, WarmUp
 from webapp.tour.budget import OutOfTime
 from webapp.tour.errors import InputError, error_json, excerpt
 from webapp.wording import Message, accept_language
@@ -41,6 +42,10 @@ HANDLERS: dict[str, Callable[[Request], Task]] = {
     "number": questions.typed_number,
 }
 
+_KERNELS_NEEDED = {  # the other requests need them all
+    **dict.fromkeys(("order", "number"), Kernels.NONE),
+    **dict.fromkeys(("open", "events", "frames"), Kernels.PLAYING),
+}
 _LEAST_POLL_SECONDS = 0.25
 
 _log = logging.getLogger(__name__)
@@ -74,8 +79,10 @@ class _Viewer:
 
 
 class Sockets:
-    def __init__(self, app: Flask, pools: Pools, atlas: SharedAtlas, settings: Settings) -> None:
-        self._pools, self._atlas, self._settings = pools, atlas, settings
+    def __init__(
+        self, app: Flask, pools: Pools, warm_up: WarmUp, atlas: SharedAtlas, settings: Settings
+    ) -> None:
+        self._pools, self._warm_up, self._atlas, self._settings = pools, warm_up, atlas, settings
         self._shared = SharedReplies()
         self.viewers: dict[str, _Viewer] = {}
         ping_seconds = max(1, settings.silence_seconds * 2 // 5)
@@ -137,7 +144,9 @@ class Sockets:
         viewer.cancel(lane)
         if event == "cancel":
             return {}
-        self._pools.require_ready()
+        if self._warm_up.ready is Kernels.NONE and (reply := first_steps.answer(event, request)):
+            return reply
+        self._warm_up.require(_KERNELS_NEEDED.get(event, Kernels.ALL))
         viewer.jobs[lane] = job
         try:
             return self._work_out(viewer, request, HANDLERS[event], job)

@@ -108,7 +108,7 @@ class Request:
             self._search = _parse_query(query) if len(query) <= SHORT_TEXT else _parse_long_query(query)
         return self._search
 
-    def _moment(self) -> Moment | None:
+    def moment(self) -> Moment | None:
         if self._decoded is None and (at := self.text("at")):
             self._decoded = decode_moment(self.search, at)
         return self._decoded
@@ -116,7 +116,7 @@ class Request:
     @property
     def step(self) -> int:
         """`step` must be close to `at`, and without it the request means `at` itself."""
-        known = moment.step if (moment := self._moment()) else 0
+        known = moment.step if (moment := self.moment()) else 0
         step = self.integer("step", known)
         if abs(step - known) > MAX_STEPS_FROM_AT:
             raise InputError("step", "error.step.far_from_at", most=MAX_STEPS_FROM_AT)
@@ -127,6 +127,6 @@ class Request:
         return self.integer("tour", 1, least=1)
 
     def walk(self) -> Walk:
-        walk = Walk(self.search, self._moment(), self.wanted_tour)
+        walk = Walk(self.search, self.moment(), self.wanted_tour)
         walk.go_to(self.step, Budget())
         return walk

@@ -1,7 +1,7 @@
 """The requests that play a search: `open`, `events` and `frames`. docs/protocol.md has the format."""
 
 import time
-from contextlib import suppress
+from collections.abc import Callable
 from functools import partial
 
 import numpy as np
@@ -25,7 +25,7 @@ _INSTANT_SQUARES = 4096
 _LIGHT_PLAIN_STEPS, _LIGHT_GUIDED_STEPS = 2**18, 2**15  # about 2 ms of each
 
 
-def open_search(request: Request) -> Task:
+def open_search(request: Request, frame_at_start: Callable[[Search], Reply] | None = None) -> Task:
     """Reads a link as forgivingly as it can, and gives the board at its `at`, or at step 0."""
     options = read_query(request.text("query"))
     search, errors = parse_forgivingly(options)
@@ -39,13 +39,17 @@ def open_search(request: Request) -> Task:
             return None
 
     def work(_: Runner) -> Reply:
-        step, wanted_tour, walk = count("step"), count("tour", least=1) or 1, None
-        with suppress(InputError):
-            walk = open_moment(search, options.get("at"), wanted_tour)
-        if walk is None:
-            errors.append(InputError("at", "error.at.recomputing" if step else "error.at"))
-            walk = Walk(search)
-        step = walk.step if step is None else step
+        step, wanted_tour = count("step"), count("tour", least=1) or 1
+        if frame_at_start:
+            frame = frame_at_start(search)
+        else:
+            try:
+                walk = open_moment(search, options.get("at"), wanted_tour)
+            except InputError:
+                errors.append(InputError("at", "error.at.recomputing" if step else "error.at"))
+                walk = Walk(search)
+            frame = describe_frame(walk, [], whole=True)
+        step = frame["step"] if step is None else step
         playback = {
             "event": count("event", most=MAX_LINK_EVENT),
             "to": count("to", least=step + 1),
@@ -54,7 +58,7 @@ def open_search(request: Request) -> Task:
         return {
             "search": _describe(search),
             "problems": [error.to_json(request.language) for error in errors],
-            "frame": describe_frame(walk, [], whole=True),
+            "frame": frame,
             "step": step,
             "tour": wanted_tour,
             **playback,

@@ -30,7 +30,6 @@ FLOOD_FACTOR = 3  # past the viewer's rate a request is refused; this far past i
 
 _READ_BYTES = 4096  # a compressed read may grow a thousandfold before its size can be checked
 _READS_A_REQUEST = 16
-_FRAGMENT_CHARACTERS = 32_768  # compressed in about a millisecond
 _BROKEN = (OSError, ProtocolError, ConcurrentObjectUseError, simple_websocket.ConnectionClosed)
 
 
@@ -131,13 +130,8 @@ class _Line:
         return None
 
     def send(self, message: str) -> None:
-        websocket = self._websocket
-        for start in range(0, len(message), _FRAGMENT_CHARACTERS):
-            if start:
-                gevent.sleep(0)
-            end = start + _FRAGMENT_CHARACTERS
-            fragment = TextMessage(message[start:end], message_finished=end >= len(message))
-            websocket.sock.sendall(websocket.ws.send(fragment))
+        """In one frame, since Apple's clients have failed on messages both compressed and fragmented."""
+        self._websocket.sock.sendall(self._websocket.ws.send(TextMessage(message)))
 
     def close(self) -> None:
         with suppress(*_BROKEN), gevent.Timeout(1, TimeoutError):
