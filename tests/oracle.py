@@ -4,7 +4,7 @@ Squares are `row * cols + col`.
 """
 
 import random
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice, pairwise
 
 from tests.exhaustive import is_move, random_puzzle
@@ -37,6 +37,7 @@ class Oracle:
     strategy: str = "dfs"
     prune: bool = False
     closed: bool = False
+    end: int | None = None
 
     def name(self, square):
         """For boards of up to 26 columns."""
@@ -53,6 +54,7 @@ class Oracle:
             "strategy": self.strategy,
             "prune": str(int(self.prune)),
             "closed": str(int(self.closed)),
+            **({} if self.end is None else {"end": self.name(self.end)}),
         }
 
     def moments(self, steps, wanted_tour=1):
@@ -97,7 +99,11 @@ class Oracle:
 
     def _is_tour(self, path):
         full = len(path) + len(self.blocked) == self.rows * self.cols
-        return full and (not self.closed or is_move(self.cols, path[-1], path[0]))
+        return (
+            full
+            and self.end in (None, path[-1])
+            and (not self.closed or is_move(self.cols, path[-1], path[0]))
+        )
 
     def _onward(self, square, path):
         row, col = divmod(square, self.cols)
@@ -131,6 +137,8 @@ class Oracle:
         colours_to_come = [(self._colour(path[-1]) + move) % 2 for move in range(1, len(left) + 1)]
         if sorted(colours_to_come) != sorted(map(self._colour, left)):
             return True
+        if self.end is not None and (self.end not in left or self._colour(self.end) != colours_to_come[-1]):
+            return True
         ends = [path[-1], path[0]] if self.closed else [path[-1]]
         ways = {
             square: len(self._onward(square, path)) + sum(is_move(self.cols, square, end) for end in ends)
@@ -143,6 +151,8 @@ class Oracle:
             return (
                 bool(last) or colours_to_come[-1] == self._colour(path[0]) or not self._onward(path[0], path)
             )
+        if self.end is not None:
+            return any(square != self.end for square in last)
         return len(last) > 1 or any(self._colour(square) != colours_to_come[-1] for square in last)
 
 
@@ -158,3 +168,12 @@ def random_search(seed):
     order = tuple(chance.sample(WORKLIST, len(WORKLIST)))
     strategy = chance.choice(["dfs", "dfs", "warnsdorff", "roth"])
     return Oracle(rows, cols, root, blocked, order, strategy, chance.random() < 0.3, closed)
+
+
+def with_an_end(oracle, seed):
+    """Mostly on the colour that a tour ends on, since the other is ruled out at once."""
+    chance = random.Random(f"end {seed}")
+    squares = sorted(set(range(oracle.rows * oracle.cols)) - oracle.blocked)
+    last_colour = (oracle._colour(oracle.root[0]) + len(squares) - 1) % 2
+    likely = [square for square in squares if oracle._colour(square) == last_colour]
+    return replace(oracle, end=chance.choice(likely if likely and chance.random() < 0.9 else squares))

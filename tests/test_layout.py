@@ -26,6 +26,7 @@ LAYERS = [
     "tour.debugging.logs",
     "tour.answers",
     "tour.skipping",
+    "tour.solver.longest",
     "tour.solver",
     "tour.solver.kernels",
     "tour.frontier",

@@ -22,6 +22,7 @@ _ERROR_STATUS = {NoTourError: _NO_TOUR, LimitError: _STOPPED}
 
 _HELP = {
     **{option.name: option.help for option in OPTIONS},
+    "board": "a file with the board drawn as text: . for a square and # for none",
     "max-steps": "stop after this many steps",
     "no-skip": "take every step, rather than count the branches that hold no tour",
     "timeout": "stop after this many seconds",
@@ -43,7 +44,7 @@ _HELP = {
 }
 _FLAGS = {"json", "no-browser", "no-skip", "swap", "x-is-column"}
 _FLAGS |= {option.name for option in OPTIONS if option.kind is Kind.FLAG}
-_SEARCH = (*names_in(Part.PUZZLE), *names_in(Part.METHOD))
+_SEARCH = (*names_in(Part.PUZZLE), "board", *names_in(Part.METHOD))
 _MOMENT = (*_SEARCH, *names_in(Part.MOMENT))
 _COMMANDS = {
     "serve": ("serve the page (the default)", ("host", "port", "no-browser")),
@@ -54,6 +55,10 @@ _COMMANDS = {
     "trace": ("print the search's events, one a line", (*_SEARCH, "max-steps")),
     "explain": ("name the fatal move and estimate the wait", (*_MOMENT, "timeout", "json")),
     "count": ("count tours, from --start or from every square", (*_SEARCH, "timeout", "json")),
+    "longest": (
+        "find the longest path, where there is no tour",
+        ("size", "blocked", "board", "start", "opening", "timeout", "json"),
+    ),
     "check": ("check the tours in some files", ("size", "blocked", "json")),
     "debug": ("find the bug in a program's log", ("size", "blocked", "origin", "swap", "first", "json")),
     "order": ("read the order of moves in a program's source", ("x-is-column", "json")),

@@ -23,12 +23,14 @@ from webapp.tour.debugging.report import THINKING_SECONDS, debug_run
 from webapp.tour.decoding import decode
 from webapp.tour.dfs.events import trace
 from webapp.tour.errors import InputError, excerpt, printable
+from webapp.tour.puzzle.drawings import read_drawing
 from webapp.tour.puzzle.exports import export_path
 from webapp.tour.puzzle.notation import MAX_STEP, parse_count, parse_seconds
 from webapp.tour.puzzle.orders import read_order
 from webapp.tour.puzzle.query import Options, parse_search, parse_watchable
 from webapp.tour.puzzle.search import Status
 from webapp.tour.solver.counting import count_tours
+from webapp.tour.solver.longest import find_longest
 from webapp.wording import ENGLISH, Message
 
 _EXIT_STATUS = {Status.TOUR: 0, Status.NO_TOUR: 1, Status.LIMIT: 3}
@@ -51,7 +53,13 @@ class _CompilingNotice(event.Listener):  # type: ignore[misc]
 
 def run_command(name: str, options: Options) -> int:
     with event.install_listener("numba:compile", _CompilingNotice()):
-        return _COMMANDS[name](options)
+        return _COMMANDS[name](_with_drawing(options) if "board" in options else options)
+
+
+def _with_drawing(options: Options) -> Options:
+    drawing = read_drawing(_read(options["board"])[0])
+    print(*(sentence.text() for sentence in drawing.read_as), file=sys.stderr)
+    return drawing.added_to(options)
 
 
 def _serve(options: Options) -> int:
@@ -108,6 +116,18 @@ def _count(options: Options) -> int:
     else:
         print(Message("count.total" if count.complete else "count.stopped", count=count.tours).text())
     return 0 if count.complete else _EXIT_STATUS[Status.LIMIT]
+
+
+def _longest(options: Options) -> int:
+    search = parse_search(options)
+    with _stoppable({"timeout": str(_THINKING_SECONDS), **options}) as budget:
+        found = find_longest(search, budget)
+    if "json" in options:
+        print(json.dumps(found.to_json(ENGLISH)))
+    else:
+        print(export_path(search.board, found.path, "txt").rstrip("\n"))
+        print(found.sentence().text(), file=sys.stderr)  # apart, so that the grid can be piped
+    return 0 if found.proved else _EXIT_STATUS[Status.LIMIT]
 
 
 def _check(options: Options) -> int:
@@ -238,6 +258,7 @@ _COMMANDS: dict[str, Callable[[Options], int]] = {
     "trace": _trace,
     "explain": _explain,
     "count": _count,
+    "longest": _longest,
     "check": _check,
     "debug": _debug,
     "order": _order,

@@ -46,7 +46,9 @@ def test_squares_are_named_by_row_and_column_on_the_page_and_by_the_server(visit
     tab = visit(released["link"])
     tab.says(".narration", "The knight jumps to (2, 3)")
     assert "names=from1" in tab.share()
-    cookies = [{"name": name, "value": value, "url": server.url} for name, value in released["cookies"].items()]
+    cookies = [
+        {"name": name, "value": value, "url": server.url} for name, value in released["cookies"].items()
+    ]
     tab.page.context.add_cookies(cookies)
     tab.page.goto(f"{server.url}?start=d5&step=5&panel=why")
     tab.says(".diagnosis", "(2, 1) to (1, 3)")

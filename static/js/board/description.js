@@ -11,6 +11,7 @@ export function describeSquare({ board, path, marks, focus = [], knight, firstNu
   const parts = [...marks, ...focus]
     .filter((mark) => mark.square === square && mark.kind !== "way")
     .map(({ kind, text = "", spoken = text }) => t(`mark.${kind}`, { text: spoken }).trim());
+  if (square === board.end) parts.push(t("mark.end"));
   if (index >= 0) parts.unshift(t("square.number", { number: index + firstNumber }));
   if (square === knight) parts.unshift(t("square.knight"));
   return parts.join(", ") || t("square.free");

@@ -87,7 +87,7 @@ export class Run {
     // reached, which suits a program that may go on past one.
     const search = { query: "", options: {}, rows, cols, blocked: [], root: [0] };
     return {
-      search: { ...search, order: [], strategy: "dfs", prune: false, closed: true },
+      search: { ...search, order: [], strategy: "dfs", prune: false, closed: true, end: null },
       problems: [],
       frame: this.#frame(step),
       step,

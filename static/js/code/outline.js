@@ -16,9 +16,18 @@ export class Outline {
     this.#lines = new Map(findAll("[data-line]", root).map((line) => [line.dataset.line ?? "", line]));
     const [{ search, moment }] = player.tracks;
     /** @type {Record<string, string>} */
-    const variants = { tour: search.closed ? "tour_closed" : "tour", moves: `moves_${search.strategy}` };
+    const variants = {
+      tour: `tour${search.closed ? "_closed" : ""}${search.end === null ? "" : "_end"}`,
+      moves: `moves_${search.strategy}`,
+    };
     for (const [name, line] of this.#lines) {
-      setText(find("code", line), t(`code.${variants[name] ?? name}`, { squares: moment.board.squareCount }));
+      setText(
+        find("code", line),
+        t(`code.${variants[name] ?? name}`, {
+          squares: moment.board.squareCount,
+          end: moment.board.label(search.end ?? 0),
+        }),
+      );
     }
     setShown(find("[data-line=prune]", root), search.prune);
     setText(find("[data-line=moves] .stage", root), search.prune ? "" : "3");

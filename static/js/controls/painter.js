@@ -67,6 +67,10 @@ export class Painter {
       showNote(t(key, { square: this.boards[0].scene.board.label(square) }));
       return;
     }
+    if (square === this.#search.end) {
+      showNote(t("paint.end", { square: this.boards[0].scene.board.label(square) }));
+      return;
+    }
     const blocked = new Set(this.#blocked);
     if (!blocked.delete(square)) blocked.add(square);
     this.#change(blocked);

@@ -97,8 +97,10 @@ function methodExtras({ options: { order }, prune }, withDefaultOrder = false) {
 }
 
 /** @param {Search} search @param {boolean} withOpening */
-function puzzleExtras({ closed, blocked, root }, withOpening) {
+function puzzleExtras(search, withOpening) {
+  const { closed, blocked, root, end } = search;
   return [
+    end !== null && t("extra.end", { end: new Board(search).label(end) }),
     closed && t("extra.closed"),
     blocked.length && t("extra.blocked", { count: blocked.length }),
     withOpening && root.length > 1 && t("extra.opening", { count: root.length - 1 }),

@@ -12,12 +12,14 @@ export class Board {
   /** Null where squares go by their chess names, or else the number of the first row and column. @type {number | null} */
   static countsFrom = null;
 
-  /** @param {{rows: number, cols: number, blocked: number[]}} shape */
-  constructor({ rows, cols, blocked }) {
+  /** @param {{rows: number, cols: number, blocked: number[], end?: number | null}} shape */
+  constructor({ rows, cols, blocked, end = null }) {
     this.rows = rows;
     this.cols = cols;
     this.area = rows * cols;
     this.blocked = new Set(blocked);
+    /** The square on which a tour must end, if there is one. */
+    this.end = end;
     this.squareCount = this.area - this.blocked.size;
   }
 
@@ -96,6 +98,11 @@ export class Board {
   /** @param {number} from @param {number} to */
   isMove(from, to) {
     return MOVES.some((move) => this.shifted(from, move) === to);
+  }
+
+  /** @param {number} square */
+  mayEndOn(square) {
+    return this.end === null || this.end === square;
   }
 
   /** @param {ArrayLike<number>} path */

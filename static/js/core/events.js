@@ -14,7 +14,17 @@
  */
 
 const KINDS = /** @type {const} */ (["push", "pop", "backtrack", "assign"]);
-const RULES = ["", "colours", "cut_off", "two_last", "last_colour", "no_way_out", "no_way_home"];
+const RULES = [
+  "",
+  "colours",
+  "cut_off",
+  "two_last",
+  "last_colour",
+  "no_way_out",
+  "no_way_home",
+  "end_used",
+  "wrong_last",
+];
 const NONE = Object.freeze(/** @type {number[]} */ ([]));
 
 /** @param {EventBatch} batch */

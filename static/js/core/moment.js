@@ -59,7 +59,8 @@ export class Moment {
   /** Whether a path from this start, of that length and with that end, is a tour. @param {number} depth @param {number} last */
   wouldBeTour(depth, last) {
     const { board, search } = this;
-    return depth === board.squareCount && (!search.closed || board.isMove(last, search.root[0]));
+    const closes = !search.closed || board.isMove(last, search.root[0]);
+    return depth === board.squareCount && closes && board.mayEndOn(last);
   }
 
   get isExhausted() {

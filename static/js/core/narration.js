@@ -82,8 +82,13 @@ function landing(track) {
   const { board, path, depth, step } = moment;
   const knight = path[depth - 1];
   const values = { square: board.label(knight), number: depth, ...proofNames(track) };
-  if (deadEnd?.rule) return { icon: "backtrack", key: "story.pruned", values, reason: `cut.${deadEnd.rule}` };
-  if (depth === board.squareCount) return { icon: "backtrack", key: "story.not_closed", values };
+  if (deadEnd?.rule) return { icon: "backtrack", key: "story.pruned", values, reason: cutKey(track) };
+  if (depth === board.squareCount)
+    return {
+      icon: "backtrack",
+      key: board.mayEndOn(knight) ? "story.not_closed" : "story.wrong_end",
+      values,
+    };
   if (!moment.freeMoves(knight).length) return { icon: "backtrack", key: "story.stuck", values };
   if (!step) return { icon: "assign", key: depth > 1 ? "story.opening" : "story.start", values };
   if (search.strategy === "dfs") return { icon: "assign", key: "story.assign", values };
@@ -103,14 +108,21 @@ function goingBack(track) {
   const icon = "backtrack";
   if (moment.entries.squares.length === 1) return { icon, key: "story.nowhere_back", values };
   if (!deadEnd) return { icon, key: "story.past_tour", values };
-  if (deadEnd.rule) return { icon, key: "story.backtrack_pruned", values, reason: `cut.${deadEnd.rule}` };
+  if (deadEnd.rule) return { icon, key: "story.backtrack_pruned", values, reason: cutKey(track) };
   return { icon, key: "story.backtrack", values };
+}
+
+/** @param {Track} track */
+function cutKey({ deadEnd, moment }) {
+  return deadEnd?.rule === "colours" && moment.board.end !== null
+    ? "cut.colours_end"
+    : `cut.${deadEnd?.rule}`;
 }
 
 /** @param {Track} track */
 function proofNames({ moment: { board }, deadEnd }) {
   const [first = 0, second = first] = deadEnd?.proof ?? [];
-  return { first: board.label(first), second: board.label(second) };
+  return { first: board.label(first), second: board.label(second), end: board.label(board.end ?? 0) };
 }
 
 /**

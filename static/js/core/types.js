@@ -17,6 +17,7 @@
  * @property {string} strategy
  * @property {boolean} prune
  * @property {boolean} closed
+ * @property {number | null} end
  */
 
 /**

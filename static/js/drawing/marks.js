@@ -5,7 +5,17 @@ export const LEAST_SIDE_FOR_TEXT = 22;
 const LEAST_SIDE_FOR_MARKS = 7;
 const VEIL = 0.72;
 /** The marks that matter even where a square is two pixels wide. They are drawn larger than it. @type {MarkKind[]} */
-const ALWAYS_SHOWN = ["fatal", "problem", "proof", "outlined", "neighbour", "pointed", "start", "deadEnd"];
+const ALWAYS_SHOWN = [
+  "fatal",
+  "problem",
+  "proof",
+  "outlined",
+  "neighbour",
+  "pointed",
+  "start",
+  "end",
+  "deadEnd",
+];
 const FEW_MARKS = 12;
 const LEAST_SIDES = { few: 20, many: 5 };
 
@@ -82,6 +92,17 @@ const FIGURES = {
   value: (pen, { text }) => text && pen.write(text, "trail", Math.min(0.24, 1.2 / text.length)),
   crossed: (pen) => pen.cross(0.18).stroke("trail", 0.04, { alpha: 0.5 }),
   pointed: (pen) => pen.box(0.45).stroke("piece", 0.1).stroke("trail", 0.055),
+  // It stands in a corner, clear of the square's number.
+  end: (pen) => {
+    const flag = [
+      [0.2, -0.04],
+      [0.2, -0.45],
+      [0.47, -0.33],
+      [0.2, -0.21],
+    ];
+    pen.box(0.46).stroke("trail", 0.04, { dashes: [0.115, 0.115] });
+    pen.lines(flag).stroke("piece", 0.09).fill("stop").stroke("trail", 0.035);
+  },
   start: (pen) => pen.circle(0.37).stroke("trail", 0.06),
 };
 

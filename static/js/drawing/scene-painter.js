@@ -23,6 +23,7 @@ export class ScenePainter {
     drawGrounds(pen, [...marks, ...focus]);
     this.#path.draw(pen, scene, unchanged);
     drawFigures(pen, marks);
+    if (scene.board.end !== null) drawFigures(pen, [{ kind: "end", square: scene.board.end }]);
     const isKnightVeiled = focus.length > 0 && !focus.some(({ square }) => square === scene.knight);
     if (isKnightVeiled) this.#knight.draw(pen, scene);
     if (focus.length) drawVeil(pen, focus);

@@ -81,6 +81,7 @@ function lossesOf(before, changes, { search }) {
     const key = old < 0 ? "note.start_off_board" : "note.start_blocked";
     notes.push(t(key, { old: board.label(old), start: board.label(search.root[0]) }));
   }
+  if (before.end && !search.options.end && !("end" in changes)) notes.push(t("note.end_lost"));
   if (!("opening" in changes) && before.opening && !search.options.opening)
     notes.push(t("note.opening_lost", { count: before.opening.split(",").length }));
   return notes;

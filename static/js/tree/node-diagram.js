@@ -147,10 +147,10 @@ export class NodeDiagram {
   }
 
   /** @param {Branch} branch @returns {keyof typeof LOOKS} */
-  #stateOf({ first, steps, depth, isDeadEnd }) {
+  #stateOf({ first, steps, depth, square, isDeadEnd }) {
     const { moment } = this.#track;
     if (first > moment.step) return "waiting";
-    if (isDeadEnd && depth < moment.board.squareCount + Number(moment.search.closed)) return "deadEnd";
+    if (isDeadEnd && !moment.wouldBeTour(depth, square)) return "deadEnd";
     return depth <= moment.depth && moment.step < first + steps ? "current" : "tried";
   }
 

@@ -56,7 +56,9 @@ export class Watch {
     this.playback = new Playback(sides, options, memory, (_, forecast) => this.#waysOut(forecast));
     this.#pointed = -1;
     this.#display.reset();
-    const goal = t(search.closed ? "goal.closed" : "goal.open", { count: new Board(search).squareCount });
+    const board = new Board(search);
+    const kind = search.end === null ? (search.closed ? "closed" : "open") : "end";
+    const goal = t(`goal.${kind}`, { count: board.squareCount, end: board.label(search.end ?? 0) });
     setText(find("#watch .goal b"), goal);
     const panel = this.#panels.open(this.playback, options);
     this.#warning = new NoTourWarning(this.playback.player, () => this.#display.refresh());

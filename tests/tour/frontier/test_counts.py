@@ -31,7 +31,7 @@ def test_small_puzzles_agree_with_trying_every_path(seeds):
         free = set(range(rows * cols)) - blocked - set(root)
         assert count(paths_after(board, root)) == paths_by_trying(cols, free, root[-1]), seed
         tours = len(list(all_tours(rows, cols, blocked, root, closed)))
-        assert count(tours_after(board, root, closed=closed)) == tours, seed
+        assert count(tours_after(board, root, board.neighbours(root[0]) if closed else None)) == tours, seed
         tours_met += tours
     assert tours_met > 50
 

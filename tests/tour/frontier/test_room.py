@@ -52,7 +52,7 @@ def test_threads_share_one_count(plan):
 
 def test_a_full_room_refuses_until_a_count_is_given_up(plan):
     room = Room(megabytes=16)
-    other = first_plan(tours_after(Board(6, 6), [0], closed=False), Budget())
+    other = first_plan(tours_after(Board(6, 6), [0], None), Budget())
     with pytest.raises(OutOfTime):
         room.count(plan, Budget(), interrupt)
     with pytest.raises(RoomIsFull):

@@ -3,12 +3,13 @@
 import random
 import re
 from collections import Counter
+from dataclasses import replace
 from functools import cache
 from itertools import combinations, islice
 
 from tests.exhaustive import is_move, random_puzzle
 from tests.fuzzing import seeds
-from tests.oracle import Oracle
+from tests.oracle import Oracle, with_an_end
 from webapp.tour.answers.fatal import diagnose
 from webapp.tour.budget import Budget
 from webapp.tour.puzzle.query import parse_search
@@ -23,6 +24,8 @@ class Position:
         self.oracle, self.knight = oracle, oracle.root[-1]
         free = set(range(oracle.rows * oracle.cols)) - oracle.blocked - set(oracle.root)
         self.ways = Counter([*free, *free, self.knight, *oracle.root[: oracle.closed]])
+        if oracle.end is not None:
+            self.ways[oracle.end] -= 1
         self.around = cache(self._around)
         self.last_colour = (self.colour(self.knight) + len(free)) % 2
 
@@ -37,7 +40,9 @@ class Position:
     def possible_needs(self, marked):
         """The ways that each marked square takes, for each choice of a last square among them."""
         needs = {square: self.ways[square] for square in marked}
-        may_end = not self.oracle.closed and self.colour(marked[0]) == self.last_colour
+        may_end = (
+            not self.oracle.closed and self.oracle.end is None and self.colour(marked[0]) == self.last_colour
+        )
         return [needs, *({**needs, last: 1} for last in marked if may_end and last != self.knight)]
 
     def sharings(self, needs, left):
@@ -99,7 +104,7 @@ def check_proof(oracle, marked, ringed, sentence):
         if "closes a loop" in sentence:
             assert (spare, joined & start_and_knight) == ([], set())
         else:
-            assert len(spare) == (not oracle.closed)
+            assert len(spare) == (not oracle.closed and oracle.end is None)
             assert set(spare) <= set(marked)
         assert joined < set(position.ways)
         assert len(joined - start_and_knight) == int(count) or "…" in names
@@ -152,6 +157,16 @@ def test_the_counts_hold_on_seeded_puzzles():
             kinds[kind, oracle.closed] += 1
     assert {"crowded", "loop", "short", "trap"} == {kind for kind, closed in kinds if not closed}
     assert {"crowded", "loop", "short"} == {kind for kind, closed in kinds if closed}
+
+
+def test_the_counts_hold_with_an_end_square():
+    kinds = set()
+    for seed in seeds(500):
+        oracle = with_an_end(replace((small if seed % 2 else wandered)(seed), closed=False), seed)
+        proof = find_tour(parse_search(oracle.options()), Budget(60)).proof
+        if proof and proof.rule in ("crowded", "split"):
+            kinds.add(check_proof(oracle, proof.squares, proof.neighbours, proof.reason.text()))
+    assert {"crowded", "short"} <= kinds
 
 
 def test_a_proof_on_the_largest_board_is_as_small():

@@ -18,7 +18,7 @@ from webapp.server.limits import Allowance, Refusal, warn_seldom
 from webapp.server.pool import SHORT_TEXT, Job, Pools
 from webapp.server.settings import Settings
 from webapp.server.shared_atlas import SharedAtlas
-from webapp.server.socket import first_steps, lengths, questions, skips, stream
+from webapp.server.socket import first_steps, lengths, puzzles, questions, skips, stream
 from webapp.server.socket.request import Reply, Request, Task, Weight
 from webapp.server.socket.shared_replies import SharedReplies
 from webapp.server.socket.transport import bound_transport
@@ -38,6 +38,11 @@ HANDLERS: dict[str, Callable[[Request], Task]] = {
     "tour": questions.any_tour,
     "branches": lengths.branches,
     "map": lengths.start_map,
+    "count": puzzles.tour_count,
+    "counts": puzzles.count_map,
+    "longest": puzzles.longest,
+    "special": puzzles.special,
+    "drawing": puzzles.drawn_board,
     "order": questions.pasted_order,
     "number": questions.typed_number,
 }

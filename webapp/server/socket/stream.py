@@ -142,6 +142,7 @@ def _describe(search: Search) -> Reply:
         "strategy": search.strategy.value,
         "prune": search.prune,
         "closed": search.closed,
+        "end": search.end,
     }
 
 

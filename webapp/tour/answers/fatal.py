@@ -73,7 +73,9 @@ def _sentence(search: Search, path: Sequence[int], exact: bool, because: Message
     target = square_name(search.board, path[-1])
     if len(path) == 1:
         key = "why.impossible_closed" if search.closed else "why.impossible"
-        return Message(key, start=target, reason=because)
+        if search.end is None:
+            return Message(key, start=target, reason=because)
+        return Message(f"{key}_end", start=target, end=square_name(search.board, search.end), reason=because)
     return Message(
         "why.fatal" if exact else "why.lost_by",
         number=len(path),

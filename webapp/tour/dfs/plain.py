@@ -25,7 +25,7 @@ def depth_first(search: Search) -> Iterator[Event]:
     yield "push", square, number
 
     # 2. The knight is on the top entry's square. If that has the last number, the path is a tour.
-    while number < last_number or (search.closed and not board.is_move(square, search.start)):
+    while number < last_number or not search.may_end_on(square):
         # 3. Push each move to a square with no number. The first to be tried goes on top.
         current = len(work_list) - 1
         children = [child for child in moves_from[square] if child not in numbers]

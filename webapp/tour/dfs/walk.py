@@ -8,6 +8,7 @@ import numpy as np
 from webapp.tour.budget import Budget
 from webapp.tour.dfs.kernels import paths, probes, pruning, recording, stepping
 from webapp.tour.dfs.kernels.state import (
+    ANYWHERE,
     BORDER,
     BY_ORDER,
     FEWEST_ONWARD,
@@ -56,6 +57,7 @@ class Walk:
         state["shifts"] = [down * WORD_SIDE + right for down, right in search.order]
         state["strategy"], state["guided"] = _STRATEGIES[search.strategy], self._guided
         state["prune"], state["closed"] = search.prune, search.closed
+        state["end"] = ANYWHERE if search.end is None else self._cell(search.end)
         state["colours_fail"] = search.prune and colours_fail(search)
         state["wanted_tour"] = wanted_tour
         lay_out(state, _integers(list(board.blocked)), _integers(search.root))
@@ -63,6 +65,10 @@ class Walk:
         self._origin_estimate: float | None = None
         if moment:
             self._go_down_to(moment)
+
+    def _cell(self, square: int) -> int:
+        row, col = self.search.board.row_col(square)
+        return (row + BORDER) * self._width + col + BORDER
 
     def restore(self, moment: Moment) -> None:
         """Goes straight to a moment, from wherever it stands."""

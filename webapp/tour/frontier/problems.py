@@ -37,15 +37,15 @@ def paths_after(board: Board, path: Sequence[int]) -> Problem | None:
     return _problem(Goal.PATHS, board, squares) if len(squares) <= MOST_SQUARES else None
 
 
-def tours_after(board: Board, path: Sequence[int], *, closed: bool) -> Problem | None:
-    """Every way to make `path` into a tour. None if too many squares are left."""
+def tours_after(board: Board, path: Sequence[int], ends: Collection[int] | None) -> Problem | None:
+    """Every way to make `path` into a tour, to one of `ends` if given. None if too many squares are left."""
     if board.square_count - len(path) >= MOST_SQUARES:
         return None
     taken = set(path)
     squares = [path[-1], *(square for square in board.squares() if square not in taken)]
     # Colours alternate, which fixes that of the last square. Saying so keeps the layers smaller.
     last_colour = (board.colour(path[-1]) + len(squares) - 1) % 2
-    ends = board.neighbours(path[0]) if closed else squares
+    ends = squares if ends is None else ends
     return _problem(Goal.TOURS, board, squares, {end for end in ends if board.colour(end) == last_colour})
 
 

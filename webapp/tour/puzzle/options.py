@@ -74,6 +74,13 @@ def _read_start(search: Search, text: str) -> Search:
     return replace(search, start=start)
 
 
+def _read_end(search: Search, text: str) -> Search:
+    end = parse_square("end", text, search.board)
+    if end in search.board.blocked:
+        raise InputError("end", "error.end.blocked", square=square_name(search.board, end))
+    return replace(search, end=end)
+
+
 def _read_strategy(search: Search, text: str) -> Search:
     try:
         return replace(search, strategy=Strategy(text.strip().lower()))
@@ -156,6 +163,14 @@ OPTIONS = (
         "moves fixed after the start, as b6,c4",
         read=_read_opening,
         write=lambda search: ",".join(square_names(search.board, search.opening)),
+    ),
+    Option(
+        "end",
+        Part.PUZZLE,
+        Kind.SQUARE,
+        "the square on which the tour must end (default: any)",
+        read=_read_end,
+        write=lambda search: "" if search.end is None else square_name(search.board, search.end),
     ),
     Option("step", Part.MOMENT, Kind.TEXT, "a step number, as 20716587, 20,716,587 or 2e7"),
     Option("at", Part.MOMENT, Kind.TEXT, "the moment from a shared link, which saves computing up to it"),

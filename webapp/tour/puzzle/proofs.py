@@ -8,7 +8,7 @@ from webapp.tour.puzzle.notation import square_name
 from webapp.tour.puzzle.search import Search
 from webapp.wording import Message
 
-_RULES_OF_ONE_WAY = ("two_last", "last_colour", "no_way_out")
+_RULES_OF_ONE_WAY = ("two_last", "last_colour", "no_way_out", "wrong_last")
 
 
 @dataclass(frozen=True)
@@ -27,13 +27,26 @@ def colour_counts(board: Board) -> tuple[int, int]:
 
 
 def colours_fail(search: Search) -> bool:
-    """A knight changes colour at every move, which fixes how many of each a tour can visit."""
+    """A knight changes colour at every move, which fixes how many of each a tour visits, and its last."""
+    if search.end is not None and search.board.colour(search.end) != last_colour(search):
+        return True
+    return _counts_fail(search)
+
+
+def last_colour(search: Search) -> int:
+    return (search.board.colour(search.start) + search.board.square_count - 1) % 2
+
+
+def _counts_fail(search: Search) -> bool:
     counts, own = colour_counts(search.board), search.board.colour(search.start)
     return counts[own] - counts[1 - own] not in ((0,) if search.closed else (0, 1))
 
 
 def colours_proof(search: Search) -> Proof:
     board = search.board
+    if search.end is not None and not _counts_fail(search):
+        key = "rule.colours_end.same" if board.square_count % 2 else "rule.colours_end.other"
+        return end_proof(search, "colours_end", key)
     counts, own = colour_counts(board), board.colour(search.start)
     commoner = counts.index(max(counts))
     rule = "colours_closed" if search.closed else "colours"
@@ -45,13 +58,22 @@ def colours_proof(search: Search) -> Proof:
     )
 
 
+def end_proof(search: Search, rule: str, key: str) -> Proof:
+    """For a start and an end that cannot go together."""
+    assert search.end is not None
+    start, end = square_name(search.board, search.start), square_name(search.board, search.end)
+    reason = Message(key, start=start, end=end, moves=search.board.square_count - 1)
+    return Proof(rule, tuple({search.start: None, search.end: None}), reason)
+
+
 def pruning_proof(search: Search, path: Sequence[int], rule: str, squares: tuple[int, ...]) -> Proof:
     """Puts into words what the kernel's pruning found."""
     if rule == "colours":
         return colours_proof(search)
     first, second = (square_name(search.board, square) for square in (squares[0], squares[-1]))
     start = square_name(search.board, search.start)
-    reason = Message(f"rule.{rule}", first=first, second=second, start=start)
+    end = "" if search.end is None else square_name(search.board, search.end)
+    reason = Message(f"rule.{rule}", first=first, second=second, start=start, end=end)
     if rule not in _RULES_OF_ONE_WAY:
         return Proof(rule, squares, reason)
     # The knight's own square still leads on, and a closed tour has yet to return to the start.

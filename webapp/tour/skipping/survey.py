@@ -232,7 +232,7 @@ class Survey:
         key, search = (self.key(path), "tours"), self.search
         tours: int | None = self.atlas.counts.get(key)
         if tours is None:
-            problem = partial(tours_after, search.board, path, closed=search.closed)
+            problem = partial(tours_after, search.board, path, search.last_squares())
             quotes = Quotes(key, problem, self.atlas, self.budget, self.checkpoint)
             if (seconds := quotes.seconds(most_seconds)) > most_seconds or seconds == math.inf:
                 return None

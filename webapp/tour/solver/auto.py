@@ -5,7 +5,7 @@ visit every square. If there is one, two methods take turns. One merges the cycl
 an exhaustive search, which is slower but can also prove that there is no tour.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -47,7 +47,8 @@ class Answer:
 
 def find_tour(search: Search, budget: Budget) -> Answer:
     """The search's order, strategy and pruning play no part. The same puzzle always gets the same tour."""
-    solver = _Solver(search, budget)
+    # Once the rules have passed an end square, a closed tour asks for nothing more.
+    solver = _Solver(search if search.end is None else replace(search, closed=False), budget)
     try:
         proof = budget.run(rule_out, search) or solver.cover_board()
         return Answer(Status.NO_TOUR, proof=proof) if proof else solver.decide()
@@ -107,7 +108,10 @@ class _Solver:
         search = self._search
         key = "rule.exhaustive_closed" if search.closed else "rule.exhaustive"
         knight = search.root[-1]
-        return Proof("exhaustive", (knight,), Message(key, knight=square_name(search.board, knight)))
+        names = {"knight": square_name(search.board, knight)}
+        if search.end is not None:
+            key, names["end"] = "rule.exhaustive_end", square_name(search.board, search.end)
+        return Proof("exhaustive", (knight,), Message(key, **names))
 
     def _tour(self, partners: Partners) -> Answer:
         root = self._search.root
@@ -126,4 +130,5 @@ def _solves(search: Search, path: Integers) -> bool:
     visits[list(board.blocked)] += 1
     rows, cols = np.divmod(np.append(path, path[0]) if search.closed else path, board.cols)
     moves = set(zip(np.diff(rows).tolist(), np.diff(cols).tolist(), strict=True))
-    return bool((visits == 1).all()) and all(is_knights_move(*move) for move in moves)
+    is_whole = bool((visits == 1).all()) and search.may_end_on(int(path[-1]))
+    return is_whole and all(is_knights_move(*move) for move in moves)

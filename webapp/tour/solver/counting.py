@@ -5,6 +5,7 @@ The second does only once what symmetry and reversal would repeat.
 
 import math
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -25,6 +26,7 @@ from webapp.tour.solver.rules import graph_of, rule_out
 TRIAL_SECONDS = 0.02  # which settles a puzzle with few tours
 _SOLVER_SECONDS = 1.0
 _MOST_LOG10_MET = 10  # more tours than this would take hours to meet
+_MOST_LOG10_TRIED = 5  # and more than this, over a moment
 
 Progress = Callable[[int, float], object]  # given the tours met so far, and the fraction done
 
@@ -59,6 +61,7 @@ def count_tours(
     An opening fixes the start, and a cycle passes through every start, so both override `every_start`.
     """
     every_start = every_start and not search.closed and not search.opening
+    search, every_start = _simplified(search, every_start)
     met = count_one_by_one(search, Budget(TRIAL_SECONDS, budget.run), every_start=every_start)
     if met.complete:
         return met
@@ -80,17 +83,61 @@ def count_tours(
     return replace(count, tours=max(count.tours, met.tours))
 
 
+def count_or_estimate(search: Search, budget: Budget, room: Room) -> Count:
+    """Like `count_tours` from one start, but a count that would not end in time gives way to an estimate."""
+    search, _ = _simplified(search, every_start=False)
+    met = Count(0, complete=False)
+    with suppress(OutOfTime):
+        status = find_tour(search, budget.portion(0.5)).status
+        if status is not Status.TOUR:
+            return Count(0, complete=status is Status.NO_TOUR)
+        estimate = log10_tours(search, budget, every_start=False)
+        met = Count(1, complete=False, log10_estimate=estimate)
+        if estimate < _MOST_LOG10_TRIED:
+            trial = count_one_by_one(search, Budget(TRIAL_SECONDS, budget.run), every_start=False)
+            if trial.complete:
+                return trial
+        tours = _count_by_frontier(search, budget, False, lambda *_: None, room, budget.seconds_left)
+        if tours is not None:
+            return Count(tours, complete=True)
+        if estimate < _MOST_LOG10_TRIED:
+            trial = count_one_by_one(search, budget, every_start=False)
+            return trial if trial.complete else replace(met, tours=max(trial.tours, 1))
+    return met
+
+
+def counts_cycles(search: Search) -> bool:
+    """With one square or two there is no real cycle, so its two directions cannot be told apart."""
+    return search.closed and not search.opening and search.end is None and search.board.square_count > 2
+
+
+def _simplified(search: Search, every_start: bool) -> tuple[Search, bool]:
+    """The same count, asked so that an end square comes with one start and no other condition."""
+    if search.end is None:
+        return search, every_start
+    if every_start:  # the tours that end on a square are those that start there, backwards
+        return replace(search, start=search.end, end=None), False
+    return replace(search, closed=not search.may_end_on(search.end)), False
+
+
 def _count_by_frontier(
-    search: Search, budget: Budget, every_start: bool, on_progress: Progress, room: Room
+    search: Search,
+    budget: Budget,
+    every_start: bool,
+    on_progress: Progress,
+    room: Room,
+    most_seconds: float = math.inf,
 ) -> int | None:
-    """None if it does not fit."""
+    """None if it does not fit, or is expected to take too long."""
     board = search.board
-    if board.square_count > 2 and (every_start or (search.closed and not search.opening)):
+    if counts_cycles(search) or (every_start and board.square_count > 2):
         problem = whole_board(board, closed=search.closed)
     else:
-        problem = None if every_start else tours_after(board, search.root, closed=search.closed)
+        problem = None if every_start else tours_after(board, search.root, search.last_squares())
     plan = first_plan(problem, budget) if problem else None
-    if not plan or not room.fits(plan, LUCKIEST_GAIN) or not room.fits(plan := improved(plan, budget)):
+    if not plan or not room.fits(plan, LUCKIEST_GAIN) or plan.seconds / LUCKIEST_GAIN > most_seconds:
+        return None
+    if not room.fits(plan := improved(plan, budget)) or plan.seconds > most_seconds:
         return None
     tours = room.count(plan, budget, lambda fraction: on_progress(0, fraction))
     return tours and tours * (2 if plan.problem.goal is Goal.TOURS_FROM_ANYWHERE else 1)
@@ -144,8 +191,7 @@ def _count_part(part: _Part, budget: Budget) -> Iterator[tuple[int, float]]:
 
 
 def _parts(search: Search, every_start: bool, budget: Budget) -> Iterator[_Part]:
-    # With one square or two there is no real cycle, so its two directions cannot be told apart.
-    if search.closed and not search.opening and search.board.square_count > 2:
+    if counts_cycles(search):
         return _cycle_parts(search)
     if every_start and not search.closed and not search.opening:
         return _every_start_parts(search, budget)

@@ -61,9 +61,11 @@ def _graph(search: Search, every_start: bool) -> tuple[Integers, Integers, Integ
     if not every_start and not (search.closed and len(root) == 1):
         ways[list(root)] = 0
         ways[[root[-1], root[0]] if search.closed else root[-1]] = 1
+    if search.end is not None:
+        ways[search.end] -= 1
     # Every move joins the two colours, so the loose ends must make up the difference.
     light_surplus = int(ways[:area][colours == 0].sum() - ways[:area][colours == 1].sum())
-    if not search.closed:
+    if search.last_squares() is None:
         ways[area:] = (1, 1) if not light_surplus else np.clip([light_surplus, -light_surplus], 0, 2)
 
     ends = [(np.arange(area), area + colours)]

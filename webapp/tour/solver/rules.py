@@ -7,7 +7,7 @@ import numpy as np
 from webapp.tour.dfs.kernels.state import Integers
 from webapp.tour.dfs.walk import Walk
 from webapp.tour.puzzle.notation import square_name
-from webapp.tour.puzzle.proofs import Proof, colours_fail, colours_proof
+from webapp.tour.puzzle.proofs import Proof, colours_fail, colours_proof, end_proof
 from webapp.tour.puzzle.search import Search, Strategy
 from webapp.tour.solver.kernels import graph as graphs
 from webapp.tour.solver.kernels.graph import FREE, GRAPH, KNIGHT, MAY_END, TAKEN, Graph, new_record
@@ -17,8 +17,8 @@ from webapp.wording import Message
 def graph_of(search: Search, ends: Integers | None = None) -> Graph:
     """The puzzle as a graph. If `ends` is given, a tour must end on one of those squares."""
     board, root = search.board, search.root
-    if ends is None and search.closed:
-        ends = np.array(board.neighbours(search.start), np.int64)
+    if ends is None and (allowed := search.last_squares()) is not None:
+        ends = np.array(allowed, np.int64)
     roles = np.full((board.rows, board.cols), MAY_END if ends is None else FREE, np.int8)
     if ends is not None:
         roles.put(ends, MAY_END)
@@ -31,10 +31,13 @@ def graph_of(search: Search, ends: Integers | None = None) -> Graph:
 
 def rule_out(search: Search) -> Proof | None:
     """Why there is no tour, if a rule can tell at a glance. None does not promise a tour."""
+    if search.end == search.start and search.board.square_count > 1:
+        return end_proof(search, "end_is_start", "rule.end_is_start")
     if colours_fail(search):
         return colours_proof(search)
     return (
         _four_lines_proof(search)
+        or _end_proof(search)
         or _not_closed_proof(search)
         or Walk(replace(search, prune=True, strategy=Strategy.DFS)).proof()
         or _unreachable_proof(search)
@@ -62,6 +65,20 @@ def _four_lines_proof(search: Search) -> Proof | None:
             rule = f"four_{lines}_closed" if search.closed else f"four_{lines}"
             outer = tuple(square for square in board.squares() if board.row_col(square)[axis] in (0, 3))
             return Proof(rule, outer, Message(f"rule.{rule}", start=square_name(board, search.start)))
+    return None
+
+
+def _end_proof(search: Search) -> Proof | None:
+    board, end = search.board, search.end
+    if end is None:
+        return None
+    name = square_name(board, end)
+    if not search.may_end_on(end):
+        return end_proof(search, "end_not_closed", "rule.end_not_closed")
+    if end in search.root[: board.square_count - 1]:
+        return Proof("end_used", (end,), Message("rule.end_used", first=name))
+    if backwards := _four_lines_proof(Search(board, end)):
+        return replace(backwards, reason=Message("rule.backwards", end=name, reason=backwards.reason))
     return None
 
 

@@ -12,7 +12,7 @@ import numpy as np
 from webapp.tour.dfs.kernels.state import Integers
 from webapp.tour.puzzle.knight import MOVES
 from webapp.tour.puzzle.notation import square_name, square_names
-from webapp.tour.puzzle.proofs import Proof
+from webapp.tour.puzzle.proofs import Proof, last_colour
 from webapp.tour.puzzle.search import Search
 from webapp.wording import Message
 
@@ -40,9 +40,14 @@ def count_ways(search: Search, squares: Integers) -> Ways:
     members = sorted(squares.tolist())
     named = {"knight": knight, "start": search.start} if search.closed else {"knight": knight}
     ends = {name: square for name, square in named.items() if left[square] == 1}
+    if search.end is not None:
+        ends["end"] = search.end
     savings = [name for name, square in ends.items() if square in members]
-    last_colour = (board.colour(search.start) + board.square_count - 1) % 2
-    if not search.closed and board.colour(members[0]) == last_colour and members != [knight]:
+    if (
+        search.last_squares() is None
+        and board.colour(members[0]) == last_colour(search)
+        and members != [knight]
+    ):
         savings.append("last")
     closes_early = search.closed and board.is_move(knight, search.start)
     unusable = [other for one, other in permutations(named.values(), 2) if closes_early and one in members]
@@ -68,6 +73,8 @@ def _ways_left(search: Search) -> Integers:
     left[[*board.blocked, *search.root]] = 0
     left[search.root[-1]] += 1
     left[search.start] += search.closed
+    if search.end is not None:
+        left[search.end] -= 1
     return left
 
 

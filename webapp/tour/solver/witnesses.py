@@ -84,6 +84,6 @@ def _rivals(search: Search, graph: Graph, cover: Cover, vertices: list[int]) -> 
     hub = graph["squares"]
     is_rival = (visited[: hub + 1] >= first_visit) & (graph["side"][: hub + 1] == graph["side"][vertices[0]])
     squares: Integers = graph["square"][:hub][is_rival[:hub]].astype(np.int64)
-    if not is_rival[hub]:
+    if not is_rival[hub] or search.end is not None:  # the end's way to the hub is left out of the count
         return squares
     return np.union1d(squares, [search.start]) if search.closed else None

@@ -4,11 +4,14 @@ A square's ways are the free squares a move from it, and the knight's own square
 In a closed tour the start is a way too. Every square but the last needs two: one in and one out.
 """
 
-from webapp.tour.dfs.kernels.state import State, cell_numbered, cell_of, move_between, square_of
+from webapp.tour.dfs.kernels.state import ANYWHERE, State, cell_numbered, cell_of, move_between, square_of
 from webapp.tour.jit import helper, kernel, unsigned
 
-NO_RULE, COLOURS, CUT_OFF, TWO_LAST, LAST_COLOUR, NO_WAY_OUT, NO_WAY_HOME = range(7)
-RULE_NAMES = ("", "colours", "cut_off", "two_last", "last_colour", "no_way_out", "no_way_home")
+NO_RULE, COLOURS, CUT_OFF, TWO_LAST, LAST_COLOUR, NO_WAY_OUT, NO_WAY_HOME, END_USED, WRONG_LAST = range(9)
+RULE_NAMES = (
+    *("", "colours", "cut_off", "two_last", "last_colour"),
+    *("no_way_out", "no_way_home", "end_used", "wrong_last"),
+)
 
 
 @kernel
@@ -18,6 +21,8 @@ def broken_rule(state: State, knight: int, depth: int) -> int:
         return NO_RULE
     if state.colours_fail:
         return COLOURS
+    if state.end != ANYWHERE and not state.free[unsigned(state.end)]:
+        return END_USED
 
     no_way = state.isolated
     one_way = state.dangling[0] + state.dangling[1]
@@ -39,6 +44,9 @@ def broken_rule(state: State, knight: int, depth: int) -> int:
         return NO_RULE if state.onward[cell_numbered(state, 1)] else NO_WAY_HOME
     if one_way > 1:
         return TWO_LAST
+    if one_way and state.end != ANYWHERE:
+        ways = state.onward[unsigned(state.end)] + (move_between(state, knight, state.end) >= 0)
+        return NO_RULE if ways == 1 else WRONG_LAST
     return LAST_COLOUR if one_way_wrong_colour else NO_RULE
 
 
@@ -59,6 +67,8 @@ def proof(state: State) -> tuple[int, int, int]:
     rule = broken_rule(state, cell_numbered(state, state.depth), state.depth) if state.prune else NO_RULE
     if rule <= COLOURS:
         return rule, -1, -1
+    if rule == END_USED:
+        return rule, square_of(state, state.end), -1
     if rule == NO_WAY_HOME:
         return rule, square_of(state, cell_numbered(state, 1)), -1
     first = _next_square_with_ways(state, 0 if rule == CUT_OFF else 1, -1)

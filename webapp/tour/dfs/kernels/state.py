@@ -16,6 +16,7 @@ from webapp.tour.jit import helper, kernel, lowest_bit, signed, unsigned
 from webapp.tour.puzzle.board import MAX_SIDE
 
 BORDER = 2
+ANYWHERE = 0  # a cell of the border, so no square
 _CELLS = (MAX_SIDE + 2 * BORDER + 1) * (MAX_SIDE + BORDER + 1)
 _NUMBERS = MAX_SIDE * MAX_SIDE + 2  # arrays by move number start at 1
 WORD_SIDE = 8  # the largest board whose squares fit in the 64 bits of one word
@@ -35,6 +36,7 @@ STATE = np.dtype(
         ("strategy", np.int64),
         ("prune", np.bool_),
         ("closed", np.bool_),
+        ("end", np.int64),  # the cell that must be last, or ANYWHERE
         ("guided", np.bool_),  # whether the strategy or pruning needs `onward` kept up to date
         ("colours_fail", np.bool_),
         ("last_colour", np.int64),

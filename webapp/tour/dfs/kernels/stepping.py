@@ -8,6 +8,7 @@ at the greatest depth.
 from webapp.tour.dfs.kernels.bitboard import search_bitboard, suits_bitboard
 from webapp.tour.dfs.kernels.pruning import broken_rule
 from webapp.tour.dfs.kernels.state import (
+    ANYWHERE,
     Jumps,
     State,
     assign,
@@ -42,7 +43,10 @@ def present_children(state: State) -> int:
 def is_tour(state: State, depth: int) -> bool:
     if depth < state.squares:
         return False
-    return not state.closed or move_between(state, cell_numbered(state, depth), cell_numbered(state, 1)) >= 0
+    last = cell_numbered(state, depth)
+    if state.end != ANYWHERE and state.end != last:
+        return False
+    return not state.closed or move_between(state, last, cell_numbered(state, 1)) >= 0
 
 
 @helper

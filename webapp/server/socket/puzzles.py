@@ -1,0 +1,127 @@
+"""The requests that ask about a puzzle rather than a search: its tours, its longest path and its shape."""
+
+import math
+import time
+from dataclasses import replace
+
+from webapp.server.socket.request import Reply, Request, Task, Weight
+from webapp.tour.answers.explaining import power_of_ten
+from webapp.tour.budget import Budget, Runner
+from webapp.tour.errors import InputError
+from webapp.tour.puzzle.drawings import read_drawing
+from webapp.tour.puzzle.search import Search
+from webapp.tour.puzzle.special import qualities_of
+from webapp.tour.solver.counting import Count, count_or_estimate, counts_cycles
+from webapp.tour.solver.longest import find_longest
+from webapp.wording import Message
+
+MAX_MAP_SQUARES = 256
+
+_COUNT_SECONDS, _QUICK_COUNT_SECONDS = 1.0, 0.2
+_MAP_BATCH_SECONDS = 0.15
+_LONGEST_SECONDS = 1.2
+_MOST_SQUARES_SHARED = 400
+
+
+def tour_count(request: Request) -> Task:
+    seconds = _QUICK_COUNT_SECONDS if request.flag("quick") else _COUNT_SECONDS
+
+    def work(run: Runner) -> Reply:
+        count = _count(request, request.search, Budget(seconds, run))
+        return {**_figures(count), "sentence": _sentence(request.search, count).text(request.language)}
+
+    return Task(work)
+
+
+def count_map(request: Request) -> Task:
+    """The tours from each of `squares`, with no opening: for as many as a short batch allows."""
+    squares, search = request.squares("squares", MAX_MAP_SQUARES), request.search
+
+    def work(run: Runner) -> Reply:
+        cells: list[Reply | None] = []
+        deadline = time.monotonic() + _MAP_BATCH_SECONDS
+        for square in squares:
+            if square in search.board.blocked:
+                cells.append(None)
+            else:
+                cells.append(
+                    _figures(_count(request, search.rooted_at([square]), Budget(_COUNT_SECONDS, run)))
+                )
+            if time.monotonic() > deadline:
+                break
+        return {"cells": cells}
+
+    return Task(work)
+
+
+def _count(request: Request, search: Search, budget: Budget) -> Count:
+    """Directed tours. An exact count is kept for whoever asks next."""
+    is_kept = search.board.rows * search.board.cols <= _MOST_SQUARES_SHARED
+    key = "tours", search.board, search.root, search.closed, search.end
+    count: Count | None = request.atlas.counts.get(key)
+    if not count:
+        count = count_or_estimate(search, budget, request.atlas.room)
+        if count.complete and is_kept:
+            request.atlas.counts.put(key, count, 40 * (len(search.root) + len(search.board.blocked)))
+    if not counts_cycles(search):
+        return count
+    estimate = count.log10_estimate
+    return replace(count, tours=2 * count.tours, log10_estimate=estimate and estimate + math.log10(2))
+
+
+def _figures(count: Count) -> Reply:
+    """The count is text, since it may be too large for a JavaScript number."""
+    return {"tours": str(count.tours) if count.complete else None, "log10": count.log10_estimate}
+
+
+def _sentence(search: Search, count: Count) -> Message:
+    if count.complete:
+        kind = "none" if not count.tours else "cycles" if counts_cycles(search) else "exact"
+        return Message(f"tours.{kind}", tours=count.tours, count=count.tours)
+    if count.log10_estimate is None:
+        return Message("tours.unknown")
+    return Message("tours.estimate", estimate=power_of_ten(max(round(count.log10_estimate), 1)))
+
+
+def longest(request: Request) -> Task:
+    search = request.search
+
+    def work(run: Runner) -> Reply:
+        found = find_longest(search, Budget(_LONGEST_SECONDS, run))
+        return {
+            "path": found.path,
+            "proved": found.proved,
+            "sentence": found.sentence().text(request.language),
+        }
+
+    is_small = search.board.rows * search.board.cols <= _MOST_SQUARES_SHARED
+    return Task(work, question=(search, request.language) if is_small else None)
+
+
+def special(request: Request) -> Task:
+    """For the tour that the start and the opening make."""
+    board, tour = request.search.board, request.search.root
+    if len(tour) < board.square_count:
+        raise InputError("opening", "error.special")
+
+    def work(run: Runner) -> Reply:
+        found = run(lambda: qualities_of(board, tour))
+        return {
+            "closed": found.closed,
+            "symmetric": found.symmetric,
+            "magic": found.magic_sum is not None,
+            "sentence": " ".join(sentence.text(request.language) for sentence in found.sentences()),
+        }
+
+    return Task(work, Weight.LIGHT)
+
+
+def drawn_board(request: Request) -> Task:
+    text = request.text("text")
+
+    def work(run: Runner) -> Reply:
+        drawing = run(lambda: read_drawing(text))
+        read_as = " ".join(sentence.text(request.language) for sentence in drawing.read_as)
+        return {"options": run(drawing.options), "readAs": read_as}
+
+    return Task(work, Weight.LIGHT)
