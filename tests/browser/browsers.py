@@ -24,16 +24,7 @@ _FLAGS = [
 
 
 def launch(playwright):
-    """The Chromium named in KNIGHTS_TOUR_CHROMIUM, or else the system's, or else Playwright's own.
-
-    KNIGHTS_TOUR_FIREFOX names a Firefox to use in its place.
-    """
-    if firefox := os.environ.get("KNIGHTS_TOUR_FIREFOX"):
-        return playwright.firefox.launch(
-            channel="moz-firefox",
-            executable_path=shutil.which(firefox) or firefox,
-            firefox_user_prefs={"network.dns.localDomains": CLASSROOM_HOST, "network.proxy.type": 0},
-        )
+    """The Chromium named in KNIGHTS_TOUR_CHROMIUM, or else the system's, or else Playwright's own."""
     names = (os.environ.get("KNIGHTS_TOUR_CHROMIUM", ""), *_CHROMIUMS)
     program = next(filter(None, map(shutil.which, names)), None)
     return playwright.chromium.launch(executable_path=program, args=_FLAGS)

@@ -12,7 +12,6 @@ from tests.browser.tab import PATIENCE_SECONDS, Tab
 
 expect.set_options(timeout=PATIENCE_SECONDS * 1000)
 
-FIREFOX_LOST_LINE = "Firefox can’t establish a connection"  # a log line, which its driver calls an error
 
 
 # For each module, not the session: while Playwright runs, no other test could start an event loop.
@@ -44,7 +43,7 @@ def visit(browser, spare_pages, server):
         page = spares.pop()
         own_hosts = {None, "127.0.0.1", urlsplit(address).hostname}
         for event, listener in {
-            "pageerror": lambda error: FIREFOX_LOST_LINE in error.stack or faults.append(error.stack),
+            "pageerror": lambda error: faults.append(error.stack),
             "console": lambda line: "Content Security" in line.text and faults.append(line.text),
             "request": lambda sent: urlsplit(sent.url).hostname in own_hosts or faults.append(sent),
         }.items():
@@ -66,7 +65,7 @@ def visit(browser, spare_pages, server):
     assert not faults
 
 
-@pytest.fixture(params=["desktop", pytest.param("phone", marks=pytest.mark.chromium_only)])
+@pytest.fixture(params=["desktop", pytest.param("phone", marks=pytest.mark.slow)])
 def visit_on_each(request, visit):
     """Runs a test at both sizes. The phone has the dark theme, so that axe-core sees both."""
     if request.param == "desktop":

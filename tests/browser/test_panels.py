@@ -14,7 +14,7 @@ def test_every_panel_is_accessible(visit_on_each):
     for panel, sign in (
         ("list", "move 2"),
         ("code", "def solve"),
-        ("tree", "each branch is as wide"),
+        ("tree", "a branch is as wide"),
         ("heat", "steps 1 to 500"),
         ("why", "fatal move:"),
         ("map", "The map is complete."),
@@ -146,7 +146,7 @@ def test_why_and_the_tree_answer_on_a_backtrack_and_at_the_end(visit, link, answ
     tab = visit(f"?{link}&panel=why")
     tab.says(".diagnosis", answer)
     tab.press("[data-panel=tree]")
-    tab.says(".pointed", "each branch is as wide")
+    tab.says(".pointed", "a branch is as wide")
     tab.find(".diagram").press("ArrowDown")
     tab.says(".pointed", "Move ")
 

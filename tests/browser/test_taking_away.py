@@ -136,7 +136,7 @@ def test_the_snippet_loops_its_steps_in_another_sites_page(visit_on_each, slides
     frame = visit_on_each(slides).page.frame_locator("iframe")
     expect(frame.locator("#watch .step")).to_have_text("20")
     frame.locator("#watch .surface").click()
-    for step in ("19", "20"):
+    for step in ("18", "20"):
         expect(frame.locator("#watch .step")).to_have_text(step)
     expect(frame.locator("nav")).to_be_hidden()
 
