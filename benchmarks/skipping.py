@@ -2,11 +2,11 @@
 
 T0 is the time of the C yardstick from a6, measured in the same run. Needs `cc`.
 
-starts  the exact length from each start on 8×8, given 5 T0 each
+starts  the exact length from the 55 shortest starts on 8×8, given 5 T0 each
 steps   the paths at far steps
 counts  counts of tours
 peer    the same counts by graphillion, which `scripts/prepare bench` installs
-rest    the starts that take longer than 5 T0, given 40 T0 each. It runs only if it is named
+rest    the 51st to the 59th shortest, given 80 T0 each. It runs only if it is named
 """
 
 import json
@@ -15,6 +15,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from importlib.util import find_spec
 from pathlib import Path
 
 from benchmarks.kernel import compile_yardstick, yardstick_seconds
@@ -42,7 +43,8 @@ COUNTS = {
     "7×7 from a corner": ("size=7&start=a7", 19_023_006_776, 30),
     "all of 7×7": ("size=7", 165_575_218_320, None),
 }
-_HOPELESS_STEPS = 5e17  # no start with a longer estimate has been counted within 5 T0
+_HOPEFUL_STARTS = 55  # those with longer estimates are far from being counted within 5 T0
+_REACHED_STARTS = 59  # the last five are over ten times as long as any of those
 _PEER_SECONDS = 20
 
 
@@ -68,7 +70,7 @@ def _note_memory(report: Report) -> None:
 
 
 def starts(report: Report, t0: float) -> None:
-    found = _timed_lengths([start for start in range(64) if _estimate(start) < _HOPELESS_STEPS], 5 * t0)
+    found = _timed_lengths(sorted(range(64), key=_estimate)[:_HOPEFUL_STARTS], 5 * t0)
     times = sorted(seconds / t0 for _, seconds in found.values())
     report.at_least("starts with an exact length within T0", sum(each <= 1 for each in times), 40)
     report.at_least("starts with an exact length within 5 T0", sum(each <= 5 for each in times), 48)
@@ -81,12 +83,12 @@ def starts(report: Report, t0: float) -> None:
 
 
 def rest(report: Report, t0: float) -> None:
-    for start in sorted(range(64), key=_estimate)[50:]:
+    for start in sorted(range(64), key=_estimate)[50:_REACHED_STARTS]:
         name = square_name(CHESSBOARD, start)
-        if found := _timed_lengths([start], 40 * t0).get(name):
+        if found := _timed_lengths([start], 80 * t0).get(name):
             report.note(f"{name}: {found[0]:,} steps", found[1] / t0, "T0")
-        elif _estimate(start) > 1e19:
-            break  # the others are longer still
+        else:
+            report.note(f"{name}: not counted in", 80, "T0")
     _note_memory(report)
 
 
@@ -116,12 +118,16 @@ def counts(report: Report, t0: float) -> None:
 
 
 def peer(report: Report, t0: float) -> None:
+    if not find_spec("graphillion"):
+        sys.exit("graphillion is not installed. Run scripts/prepare bench.")
     for name, (query, _, _) in COUNTS.items():
         tours, own_seconds = _counted(query)
         times = []
         for order in "greedy", "as-is":
             command = [sys.executable, "-m", "benchmarks.peer", query, order, str(_PEER_SECONDS)]
-            if printed := subprocess.run(command, stdout=subprocess.PIPE, text=True).stdout.split():
+            if printed := subprocess.run(
+                command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
+            ).stdout.split():
                 assert int(printed[0]) == tours
                 times.append(float(printed[1]))
         if times:

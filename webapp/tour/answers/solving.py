@@ -66,10 +66,12 @@ def solve(
             on_progress(walk.step)
     place, status = Place(tuple(walk.path()), walk.step), walk.status
     if may_skip and status is Status.LIMIT and walk.step < max_steps:
-        descent = Descent(Survey(search, budget, atlas), place, 1, math.inf)
+        # From the start again, since a whole branch is counted sooner than what is left of one.
+        descent = Descent(Survey(search, budget, atlas), Place(search.root), 1, math.inf)
         with suppress(OutOfTime):
-            descent.go_to(max_steps, lambda: on_progress(descent.place.step))
-        place, status = descent.place, descent.status
+            descent.go_to(max_steps, lambda: on_progress(max(descent.place.step, walk.step)))
+        if descent.place.step >= walk.step:
+            place, status = descent.place, descent.status
 
     path = () if status is Status.NO_TOUR else place.path
     reason = Message("solve.after", ending=_ending(search, status, path), count=place.step)

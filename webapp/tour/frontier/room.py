@@ -12,7 +12,7 @@ from webapp.tour.frontier.counter import Counter, OutOfRoom, least_bytes
 from webapp.tour.frontier.plan import Plan
 from webapp.tour.frontier.problems import Problem
 
-DEFAULT_MEGABYTES = 880  # with Python and numba, that keeps a command under 1 GB
+DEFAULT_MEGABYTES = 800  # with Python and numba, that keeps a command under 1 GB
 
 _MARGIN = 2  # over the expected size, which is only a guess
 _SHARE_FOR_ONE = 15 / 16  # the rest keeps small counts going beside a large one
