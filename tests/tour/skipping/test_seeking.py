@@ -125,7 +125,7 @@ def test_a_skip_that_runs_out_of_time_stops_on_a_true_moment():
     def stop_far_on(step):
         budget.seconds_left *= step < 10**9
 
-    stopped = solve({"start": "d5", "strategy": "dfs"}, budget, stop_far_on)
+    stopped = solve({"start": "d5", "strategy": "dfs"}, budget, stop_far_on, Atlas(Room(megabytes=4)))
     assert stopped.status == "limit"
     assert stopped.steps >= 10**9
     assert solve({"start": "d5", "max_steps": str(stopped.steps)}, Budget()).path == stopped.path

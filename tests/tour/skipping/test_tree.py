@@ -99,7 +99,8 @@ def test_an_estimated_tree_is_the_same_at_every_zoom_and_landings_agree_with_it(
     assert land_on_path(survey, expected.path, rough=False) == expected
 
 
-def test_the_beginning_of_an_uncounted_search_is_drawn_exactly():
+def test_the_beginning_of_an_uncounted_search_is_drawn_exactly(monkeypatch):
+    monkeypatch.setattr("webapp.tour.skipping.tree._CHEAP_SECONDS", 0.01)
     tree = draw_tree(survey_of("start=d5"), Window(0, 3000, 1))
     assert_nested(tree)
     inside = [span for span in tree.spans if span.end <= 3000]

@@ -67,9 +67,11 @@ def solve(
     place, status = Place(tuple(walk.path()), walk.step), walk.status
     if may_skip and status is Status.LIMIT and walk.step < max_steps:
         # From the start again, since a whole branch is counted sooner than what is left of one.
-        descent = Descent(Survey(search, budget, atlas), Place(search.root), 1, math.inf)
+        survey = Survey(search, budget, atlas)
+        descent = Descent(survey, Place(search.root), 1, math.inf)
+        survey.on_work = lambda: on_progress(max(descent.place.step, walk.step))
         with suppress(OutOfTime):
-            descent.go_to(max_steps, lambda: on_progress(max(descent.place.step, walk.step)))
+            descent.go_to(max_steps, survey.on_work)
         if descent.place.step >= walk.step:
             place, status = descent.place, descent.status
 

@@ -4,7 +4,7 @@ import hashlib
 import math
 import time
 from array import array
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import partial
@@ -63,6 +63,7 @@ class Survey:
         self._walk = Walk(search, wanted_tour=MAX_STEP)
         self.steps_a_second = self._walk.slice_steps() / _SLICE_SECONDS
         self.seconds_expected = self.seconds_done = 0.0  # for showing progress
+        self.on_work: Callable[[], object] = lambda: None  # called often, even within one long count
         self.pause_after, self._pause_at = pause_after, math.inf
         self._digest = hashlib.blake2b(f"{format_query(search)}\n".encode(), digest_size=16)
 
@@ -74,6 +75,7 @@ class Survey:
 
     def checkpoint(self, seconds_under_way: float = 0) -> None:
         """Call this only after new work has been put in the atlas, so that every reply gets further."""
+        self.on_work()
         now = time.monotonic()
         self._pause_at = min(self._pause_at, now + self.pause_after)
         if now >= self._pause_at and self.pause_after < math.inf:
