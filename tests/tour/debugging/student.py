@@ -192,6 +192,8 @@ STYLES = {
     "with refusals": ["ok {r} {c} move {n}", "", "cannot go to {r} {c}: not free"],
     "tries and placements": ["trying ({r}, {c})\nplaced {n} on ({r}, {c})", "", "trying ({r}, {c})"],
     "every try": ["solve({r}, {c}, {n})", "", "solve({r}, {c}, {n})"],
+    "run together": ["{r1}{c1} {n}"],
+    "floats": ["{n:.1f},{r:.3e},{c:.1f}"],
     "indices": ["vertex {index} depth {n0}"],
     "boards": ["{grid}\n"],
     "boards with titles": ["After move {n}:\n{dots}", "Undo:\n{dots}"],

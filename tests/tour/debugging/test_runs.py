@@ -91,6 +91,37 @@ def test_sound_pruning_is_never_called_a_bug(prune):
         assert (report["fault"], report["causes"], report["steps"]) == (None, [], student.placed - 1)
 
 
+def with_a_list(form, take=-1, marks_when_pushed=False):
+    """The log of a program with no recursion, on 6×6."""
+    work, pushed, lines = [[(0, 0)]], {(0, 0)}, []
+    while work and len(lines) < 300:
+        path = work.pop(take)
+        row, col = path[-1]
+        lines.append(form.format(row, col, len(path)))
+        for square in ((row + down, col + right) for down, right in CLOCKWISE):
+            if 0 <= min(square) <= max(square) < 6 and square not in (pushed if marks_when_pushed else path):
+                pushed.add(square)
+                work.append([*path, square])
+                lines += [f"push {square}"] * form.startswith("pop")
+    return "\n".join(lines)
+
+
+@pytest.mark.parametrize("form", ["{} {} {}", "pop ({}, {})"])
+def test_a_stack_is_right_and_a_queue_or_an_early_mark_is_not(form):
+    report = debug(with_a_list(form), seconds=0)
+    assert (report["fault"], report["strategy"]) == (None, "dfs")
+    assert (
+        Student(6, 6, moves=moves_of(report), most=60).run()[-1]
+        == Student(6, 6, moves=CLOCKWISE[::-1], most=60).run()[-1]
+    )
+    assert debug(with_a_list(form, marks_when_pushed=True))["causes"] == ["never_erased"]
+    assert debug(with_a_list("{} {} {}", take=0))["causes"] == ["breadth_first"]
+
+
+def test_boards_that_never_show_the_start_have_it_unmarked():
+    assert debug(Student(bug="start_unmarked").printed("boards")[0])["causes"] == ["start_unmarked"]
+
+
 def test_pruning_that_loses_a_tour_is_a_fault_with_no_cause():
     report = debug(Student(prune="unsound").printed("bare")[0])
     assert (report["fault"]["kind"], report["fault"]["line"], report["causes"]) == ("skipped_move", 4, [])
@@ -156,6 +187,13 @@ def test_the_reading_can_be_corrected():
     assert debug(text, size="5x6", origin="0")["fault"]["kind"] in ("off_board", "skipped_move")
     in_loop, _ = Student(8, 8, most=20).printed("in the loop, from 0")
     assert debug(in_loop, seconds=0, size="8", first="2")["steps"] == 19
+
+
+def test_the_end_of_a_log_alone_is_refused_and_not_blamed():
+    tail = "\n".join(Student().printed("from 1")[0].splitlines()[100:])
+    assert is_log(tail)
+    with pytest.raises(InputError, match="first lines are missing"):
+        debug(tail)
 
 
 def test_a_tour_is_not_taken_for_a_log():

@@ -10,6 +10,7 @@ from webapp.tour.budget import Budget
 from webapp.tour.debugging.following import Fault, Trail, follow
 from webapp.tour.debugging.logs.log import JUMPS, Entry, row_col
 from webapp.tour.debugging.programs import Program, mistakes, pruners
+from webapp.tour.debugging.queues import is_breadth_first
 from webapp.tour.debugging.readings import Reading
 from webapp.tour.debugging.skips import judge_skips
 
@@ -45,6 +46,8 @@ def diagnose_run(readings: list[Reading], budget: Budget) -> Diagnosis:
         return pruned
     if found := _by_a_mistake(rights, budget):
         return found
+    if queue := next((one for one in rights if one.fault and is_breadth_first(one.reading)), None):
+        return Diagnosis(queue, queue.fault, [Program(cause="breadth_first")])
 
     tries = [
         follow(reading, Program(prints=prints), _GLANCE)
@@ -234,7 +237,7 @@ def _by_its_skips(trail: Trail, budget: Budget) -> Diagnosis:
     fault = soundness.loss or trail.fault
     # Without depths, the path is only a guess from the first skip on.
     if fault and trail.skips and not trail.reading.trusts_depths and fault.entry > trail.skips[0].entry:
-        known = replace(trail, depths=trail.depths[: trail.skips[0].entry + 1])
+        known = replace(trail, depths=trail.depths[: trail.skips[0].entry + 1], skips=trail.skips[:1])
         return Diagnosis(known, prunes=True, doubt="no_depths")
     if fault:
         return Diagnosis(trail, fault, loses_tour=soundness.loss is not None)

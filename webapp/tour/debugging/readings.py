@@ -33,6 +33,8 @@ class Reading:
 
 def readings_of(log: Log, size: Board | None, origin: int | None, first: int | None) -> list[Reading]:
     """The likeliest first. `first` is the number of the first move that is printed, if that is known."""
+    if log.first_number > 2:  # as when a terminal has kept only the end
+        raise InputError("tour", "error.log.no_beginning", number=log.first_number)
     places = {place for _, place, _ in log.entries if place is not None}
     trusts = {"none": [False], "counter": [True, False], "undos": [True, False]}.get(log.depths_from, [True])
     readings = [
@@ -40,6 +42,7 @@ def readings_of(log: Log, size: Board | None, origin: int | None, first: int | N
         for trusts_depths in trusts
         for board, corner, is_smaller in _boards(log, places, size or log.size, origin)
         for start in _starts(log, places, corner, first)
+        if not (trusts_depths and log.depths_from == "counter" and len(log.entries) > board.square_count + 1)
     ]
     readings = [reading for reading in readings if _starts_on_board(reading)]
     if not readings:
@@ -85,10 +88,10 @@ def _starts(log: Log, places: set[int], corner: int, told: int | None) -> list[i
     first = log.entries[0][1] or 0
     if told != 1 and log.start and (first - log.start[1] in JUMPS or log.depths_from == "sources"):
         return [log.start[1]]
-    if told == 1 or (not told and (log.first_number == 0 or log.form == "boards")):
+    if told == 1 or (not told and (log.first_number == 0 or (log.form, log.first_number) == ("boards", 1))):
         return [None]
     beside = sorted((first + jump for jump in JUMPS), key=lambda place: place != corner)
     unvisited: list[int | None] = [place for place in beside if place not in places or place == corner]
     if told == 2 or log.first_number == 2:
-        return [*unvisited, *(place for place in beside if place not in unvisited), *([] if told else [None])]
+        return [*unvisited, *(place for place in beside if place not in unvisited)]
     return [None, *unvisited]

@@ -16,6 +16,8 @@ __all__ = ["is_log", "read_log", "refuse_log"]
 _GLANCE = 40_000  # characters that are enough to tell a log from a tour
 
 _TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]{0,20}[a-z]")
+_WHOLE_FLOAT = re.compile(r"(?<![\w.])[0-9]{1,9}(?:(?:\.[0-9]{0,20})?e\+?0?[0-9]|\.0{1,20})(?![\w.])")
+_FRACTION = re.compile(r":[0-9]{2}\.[0-9]")  # a time, whose fraction is now and then 0
 _SIZE = re.compile(
     r"\b(\d{1,3}) ?(?:[x×*]|by) ?(\d{1,3})\b|^\W*(?:board )?(?:size|n|ukuran)\W{1,3}(\d{1,3})\W*$"
 )
@@ -32,6 +34,8 @@ def read_log(text: str, size: Board | None = None, *, turned: bool = False) -> L
     if "\0" in text:
         raise InputError("tour", "error.tour.not_text")
     text = _TERMINAL_COLOUR.sub("", as_typed(text).lower())
+    if _WHOLE_FLOAT.search(text, 0, 500) and not _FRACTION.search(text, 0, 2000):  # as numpy prints them
+        text = _WHOLE_FLOAT.sub(lambda found: str(round(float(found[0]))), text)
     lines = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
     log = read_boards(lines, size) or read_lines(lines, size, turned)
     if not log:
@@ -53,6 +57,8 @@ def is_log(text: str) -> bool:
         return False
     if log.form == "boards":
         return len(log.entries) > 2
+    if log.first_number > 2 and log.depths_from == "numbers":  # the end of a log, or a grid's squares
+        return _goes_deeper_by_moves(log)
     path: list[int] = []
     returns = repeats = 0
     seen: set[int] = set()
@@ -73,6 +79,15 @@ def is_log(text: str) -> bool:
     if log.depths_from in ("none", "counter"):
         return returns > 2 and repeats > 2 and _has_no_tours_in_a_row(log)
     return returns > 0
+
+
+def _goes_deeper_by_moves(log: Log) -> bool:
+    placements = [(place, depth or 0) for _, place, depth in log.entries if place is not None]
+    moves = sum(
+        after - before in JUMPS and deeper == depth + 1
+        for (before, depth), (after, deeper) in pairwise(placements)
+    )
+    return 3 * moves > len(placements) > len({depth for _, depth in placements}) + 2
 
 
 def _has_no_tours_in_a_row(log: Log) -> bool:

@@ -85,6 +85,9 @@ def best_fields(
 
 def _indices_in(lines: list[Values], size: Board | None) -> Iterator[Fields]:
     for at in range(1, len(lines[0])):
+        # A row and a column may be printed with nothing between them, as in 23.
+        is_from_one = all(values[at] % 10 and values[at] > 10 for values in lines)
+        yield Fields("indices", at, 10, 11 if is_from_one else 0)
         side = isqrt(max(0, *(values[at] for values in lines)))
         for cols in [size.cols] if size else range(max(side, 3), side + 3):
             yield from (Fields("indices", at, cols, origin) for origin in (0, 1))
@@ -95,12 +98,11 @@ def _depths_in(lines: list[Values]) -> Iterator[tuple[int, int]]:
     for at in {_INDENTATION, *range(len(lines[0]))[-_MOST_FIELDS:]}:
         values = [line[at] for line in lines]
         changes = [after - before for before, after in pairwise(values)]
-        first = next((change for change in changes if change), 0)
-        stride = gcd(*changes) if at == _INDENTATION else first
-        if stride > 0 or stride == -1:
+        stride = gcd(*changes) if at == _INDENTATION else max((1, -1), key=changes.count)
+        if stride and stride in changes:
             # A value of 0 or -1 may be an undo, and the line after it a leap.
             leaps = sum((after - before) // stride > 1 and before > 0 for before, after in pairwise(values))
-            if 10 * leaps <= len(changes) and (at == _INDENTATION or abs(stride) == 1):
+            if 10 * leaps <= len(changes):
                 yield at, stride
 
 
@@ -119,15 +121,19 @@ def _score_alone(places: list[int]) -> float:
 def _score_with(places: list[int], depths: list[int]) -> float:
     """With depths, a square is a knight's move from the last one that was one less deep."""
     latest = {depths[0]: places[0]}
-    legal = moves = 0
+    met = {(depths[0], places[0])}
+    legal, moves = 0.0, 0
     for place, depth in zip(places[1:], depths[1:], strict=True):
-        if depth > 0:
-            moves += 1
-            legal += depth - 1 in latest and place - latest[depth - 1] in _JUMPS
-            latest[depth] = place
-        elif place not in latest.values():  # if it is there, this is an undo that writes 0 or -1
-            moves += 1
-            latest[depth] = place
+        is_move = depth - 1 in latest and place - latest[depth - 1] in _JUMPS
+        if depth <= 0 and place in latest.values() and not is_move:
+            continue  # an undo that writes 0 or -1
+        moves += 1
+        if is_move:
+            legal += 1
+        elif any((depth - 1, place - jump) in met for jump in JUMPS):  # as in a breadth-first search
+            legal += 0.5
+        latest[depth] = place
+        met.add((depth, place))
     if 3 * moves < len(places) - 1 or not moves:
         return 0
     # Numbers that never go down may only count the lines, so they are worth little more than none.
