@@ -26,14 +26,6 @@ _LATE = "start=d5&step=5000000000&at=1gOSX0BKFsbGcBgA2OYEBDAkSGgoaCRERKRMJGRkJgX
 _HEAP_MINUTES = 10
 
 
-class Probed(Tab):
-    """A tab that can be looked into."""
-
-    def peek(self, expression: str, argument: Any = None) -> Any:
-        """Waits for the page's `player`, and evaluates JavaScript that may use it and `argument`."""
-        return self.page.evaluate(f"(argument) => probe.player().then((player) => {expression})", argument)
-
-
 @dataclass
 class Bench:
     browser: Browser
@@ -48,7 +40,7 @@ class Bench:
             page = profile.new_page()
             page.wait_for_timeout(1500)  # Chromium is busy for a moment after it opens a window
             page.goto(f"{self.server.url}?{query}", wait_until="domcontentloaded")
-            yield Probed(page)
+            yield Tab(page)
 
     def milliseconds_to(self, query: str, step: int) -> float:
         with self.visit(query) as tab:
@@ -60,7 +52,7 @@ def opening(bench: Bench) -> None:
     bench.report.at_most("From opening the link to the first move", first_move, 500, "ms")
     with bench.visit(_EARLY) as tab:
         tab.settle()
-        early_link = _EARLY + tab.peek("player.tracks[0].moment.at")
+        early_link = _EARLY + _peek(tab, "player.tracks[0].moment.at")
     # One frame is a twentieth of the time, so it takes many visits, in both orders, to compare the two.
     links = [(early_link, 5), (_LATE, 5 * 10**9)]
     times: dict[int, list[float]] = {step: [] for _, step in links}
@@ -108,14 +100,14 @@ def travel(bench: Bench) -> None:
           player.nudge(-1, "step");
           return (await probe.when(() => player.step === argument - 1)) - pressed;
         })"""
-        steps_back = [tab.peek(step_back, 10**9 - 1000 * index) for index in range(20)]
+        steps_back = [_peek(tab, step_back, 10**9 - 1000 * index) for index in range(20)]
         bench.report.at_most("Slowest step back at step 10⁹", max(steps_back), 50, "ms")
 
         box, scrubs = tab.find("#scrubber").bounding_box(), []
         played = 10**9 / tab.find("#scrubber").evaluate("(slider) => Number(slider.max)")
         for index in range(1, 51):
             share = index * 0.618 % 1  # evenly spread, and never near the last
-            left = tab.peek("player.step")
+            left = _peek(tab, "player.step")
             tab.page.evaluate(f"probe.afterInput((player) => player.isStill && player.step !== {left})")
             tab.page.mouse.click(box["x"] + box["width"] * played * share, box["y"] + 10)
             scrubs.append(tab.page.evaluate("probe.result"))
@@ -130,15 +122,20 @@ def heap(bench: Bench) -> None:
         for _, panel in zip(range(_HEAP_MINUTES), cycle(_PANELS), strict=False):
             tab.press(f"[data-panel={panel}]")
             for rate in _SPEEDS:
-                tab.peek(f"player.pace.choose({rate})")
+                _peek(tab, f"player.pace.choose({rate})")
                 tab.page.wait_for_timeout(60_000 / len(_SPEEDS))
             tools.send("HeapProfiler.collectGarbage")
             usage = tools.send("Runtime.getHeapUsage")
             megabytes.append((usage["usedSize"] + usage["backingStorageSize"]) / 1e6)
-        bench.report.note("Steps played in ten minutes", tab.peek("player.step") / 1e9, "billion")
+        bench.report.note("Steps played in ten minutes", _peek(tab, "player.step") / 1e9, "billion")
     bench.report.note("The tab's heap at the end", megabytes[-1], "MB")
     # By the fifth minute every panel's code has been loaded and compiled.
     bench.report.at_most("Its growth over the last five minutes", megabytes[-1] - megabytes[4], 0.5, "MB")
+
+
+def _peek(tab: Any, expression: str, argument: Any = None) -> Any:
+    """Waits for the page's `player`, and evaluates JavaScript that may use it and `argument`."""
+    return tab.page.evaluate(f"(argument) => probe.player().then((player) => {expression})", argument)
 
 
 def _frame_cost(tab: Any, seconds: float) -> float:

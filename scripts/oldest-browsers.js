@@ -5,7 +5,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import postcss from "postcss";
 
-const OLDEST = { safari: 16, safari_ios: 16, chrome: 108, firefox: 121 };
+const OLDEST = { safari: 16, safari_ios: 16, chrome: 110, firefox: 121 };
 /** A browser that lacks one of these ignores it, and nothing is lost. So it is with prefixed names. */
 const HARMLESS = [
   "autocapitalize",
@@ -85,6 +85,7 @@ function faultsOfSheet(sheet) {
     if (node.type === "atrule" && TOO_NEW.atRules.has(node.name)) faults.push(`@${node.name}`);
     if (node.type === "rule") faults.push(...used(node.selector, /:([\w-]+)/g, TOO_NEW.selectors));
     if (node.type !== "decl" || HARMLESS.includes(node.prop)) return;
+    if (node.parent?.some((other) => other.type === "decl" && other.prop === `-webkit-${node.prop}`)) return;
     if (TOO_NEW.properties.has(node.prop)) faults.push(node.prop);
     faults.push(...used(node.value, /([\w-]+)\(/g, TOO_NEW.functions));
     faults.push(...used(node.value, /([\w-]+)/g, lacking(Object.entries(css.properties[node.prop] ?? {}))));

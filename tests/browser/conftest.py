@@ -13,7 +13,6 @@ from tests.browser.tab import PATIENCE_SECONDS, Tab
 expect.set_options(timeout=PATIENCE_SECONDS * 1000)
 
 
-
 # For each module, not the session: while Playwright runs, no other test could start an event loop.
 @pytest.fixture(scope="module")
 def browser():
