@@ -7,6 +7,7 @@ import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
+from itertools import count as count_up
 from itertools import cycle
 from typing import Any
 
@@ -16,12 +17,13 @@ from websockets.asyncio.client import ClientConnection, connect
 ENDLESS = "start=d5"
 
 _LOOKING_SECONDS = 0.2  # between one skip and the next
+_viewer_numbers = count_up()
 
 # As in static/js/core/player.js and track.js.
 _BUFFER_SECONDS = 2
-_LONGEST_STRIDE = 2**21
-_BATCH_FRAMES = 32
-_NO_LIMIT = 2**53 - 1
+LONGEST_STRIDE = 2**21
+BATCH_FRAMES = 32
+NO_LIMIT = 2**53 - 1
 
 
 @dataclass
@@ -93,7 +95,7 @@ async def watch_events(url: str, query: str, pace: float, tally: Tally, delay: f
             await asyncio.sleep(due - time.monotonic())
             asked = time.monotonic()
             batch = await viewer.ask(
-                "events", query=query, at=batch["at"], step=batch["to"], count=count, tour=_NO_LIMIT
+                "events", query=query, at=batch["at"], step=batch["to"], count=count, tour=NO_LIMIT
             )
             tally.add(asked, batch["to"] - batch["from"])
             tally.dry_buffers += time.monotonic() > runs_dry
@@ -111,12 +113,14 @@ async def pull_events(url: str, count: int, tally: Tally) -> None:
 
 
 async def watch_at_full_speed(url: str, query: str, tally: Tally) -> None:
+    """Each has a query of its own, or the server would take its steps once for them all."""
+    query += f"&viewer={next(_viewer_numbers)}"
     async with viewer_of(url) as viewer:
         frame = (await viewer.ask("open", query=query))["frame"]
         while tally.running:
             asked, step = time.monotonic(), frame["step"]
             batch = await viewer.ask(
-                "frames", query=query, at=frame["at"], step=step, stride=_LONGEST_STRIDE, count=_BATCH_FRAMES
+                "frames", query=query, at=frame["at"], step=step, stride=LONGEST_STRIDE, count=BATCH_FRAMES
             )
             frame = batch["frames"][-1]
             tally.add(asked, frame["step"] - step)

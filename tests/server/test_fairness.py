@@ -15,7 +15,7 @@ SLOW = {"query": "size=30"}  # a `map` request on a board too large for its repl
 
 @pytest.fixture(scope="module")
 def one_job():
-    """A server whose heavy work can be filled, for as long as a test likes, by one request."""
+    """A server on which one request fills its kind's places, for as long as a test likes."""
     with Server(settings(max_jobs=1, compute_seconds=600, wait_seconds=600)) as server:
         yield server
     assert server.output().count("too many are already waiting") <= 1
@@ -55,16 +55,18 @@ def waiter(gated):
         yield connected
 
 
-def test_heavy_requests_past_the_limit_are_refused_for_now(filled):
-    with Viewer(filled.url) as viewer:
-        for event in "frames", "forecast", "map":
-            error = viewer.ask(event, query="start=d5")["error"]
-            assert error["retry"]
-            assert "busy" in error["message"]
-            assert error["sentence"] == error["message"]
-    answer = fetch(f"{filled.url}board.png")
+def test_one_kind_of_request_past_its_limit_is_refused_for_now_and_no_other_is(filled):
+    answer = fetch(f"{filled.url}api/solve?size=5")
     assert (answer.status, answer.headers["Retry-After"]) == (503, "1")
     assert "too many are already waiting" in filled.output()
+    assert fetch(f"{filled.url}board.png?pixels=100").status == 200
+    with Viewer(filled.url) as viewer:
+        assert viewer.ask("frames", query="start=d5")["frames"]
+        _, second = (viewer.send("map", SLOW | {"count": True}) for _ in range(2))
+        error = viewer.reply(second)["error"]
+        assert error["retry"]
+        assert "busy" in error["message"]
+        assert error["sentence"] == error["message"]
 
 
 def test_light_requests_do_not_wait_behind_heavy_work(filled, largest_tour):
@@ -100,6 +102,15 @@ def test_the_server_answers_while_it_reads_a_long_link(gated, largest_tour):
         assert not page.done()
         gated.gate.unlink()
         assert page.result().status == 200
+
+
+def test_a_class_that_asks_a_route_the_same_thing_makes_one_job(filled):
+    with begin_request(filled, ENDLESS) as second:
+        assert fetch(f"{filled.url}qr.svg").status == 200
+        assert filled.health()["jobs"] == 1
+        second.setblocking(False)
+        with pytest.raises(BlockingIOError):  # so it was not refused, as a second job would be
+            second.recv(1)
 
 
 def test_heavy_work_takes_turns(server, viewer):

@@ -12,7 +12,7 @@ from websockets.exceptions import ConnectionClosedError
 from websockets.sync.client import connect as connect_compressed
 
 from tests.server.client import Closed, Refused, Viewer, begin_request, connect, fetch
-from tests.servers import Server, settings, wait_until
+from tests.servers import PROGRAM, Server, settings, wait_until
 
 ENDLESS = "api/solve?start=d5&strategy=dfs"
 SLOW = {"query": "size=30", "count": True}
@@ -176,16 +176,34 @@ def test_an_address_has_a_rate_of_its_own(small):
     assert fetch(small.url, headers=address(1)).status == 200
 
 
-def test_a_large_body_counts_as_many_requests(small):
-    assert fetch(f"{small.url}board.txt?size=5", " " * 10**6 * 2, address(3)).status == 429
+def test_a_large_body_counts_as_many_requests_and_a_small_one_as_one(small):
+    fetch(f"{small.url}board.txt?size=5", " " * 10**6 * 2, address(3))
+    assert fetch(f"{small.url}qr.svg", headers=address(3)).status == 429
+    posts = [fetch(f"{small.url}api/check?size=8", "a1 b3 c5" + " " * 2000, address(5)) for _ in range(10)]
+    assert [post.status for post in posts] == [200] * 10
 
 
-def test_computing_stops_at_its_limit_and_other_requests_wait_for_its_place(small):
+@pytest.mark.slow
+def test_a_low_limit_on_open_files_makes_a_full_server_that_says_why():
+    with Server(program=["prlimit", "--nofile=128", PROGRAM]) as server, ExitStack() as stack:
+        for _ in range(24):
+            stack.enter_context(Viewer(server.url))
+        address = f"ws://127.0.0.1:{server.port}/socket.io/?EIO=4&transport=websocket"
+        for _ in range(20):  # and none of them hangs up
+            line = stack.enter_context(connect_compressed(address, proxy=None))
+            line.recv()
+            line.send("40")
+            assert "full" in line.recv()
+        assert server.health()["viewers"] == 24
+    assert "128 open files (ulimit -n) leaves room for 24" in server.output()
+    assert "Traceback" not in server.output()
+
+
+def test_computing_stops_at_its_limit(small):
     with ThreadPoolExecutor() as threads:
         endless = threads.submit(fetch, f"{small.url}{ENDLESS}&timeout=600", headers=address(4))
         small.wait_for(jobs=1)
         assert fetch(f"{small.url}api/solve", headers=address(4)).json["status"] == "tour"
-        assert small.health()["jobs"] == 0
         assert endless.result().json["status"] == "limit"
     too_far = fetch(f"{small.url}board.png?start=d5&step=1e15", headers=address(4))
     assert (too_far.status, too_far.json["error"]["field"]) == (400, "step")

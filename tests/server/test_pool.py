@@ -1,15 +1,16 @@
 """The order in which a pool runs its jobs."""
 
 from functools import partial
-from itertools import pairwise
 from threading import Event
 
 import gevent
 import pytest
 
 from webapp.server.limits import Refusal
-from webapp.server.pool import Job, Pool
+from webapp.server.pool import Pool
 from webapp.server.settings import Settings
+from webapp.server.shared_replies import SharedReplies
+from webapp.server.turns import Job
 
 TURN_SECONDS = 0.011  # a slice this long uses up a turn
 
@@ -43,13 +44,55 @@ def run_together(kinds, slices):
 def test_one_job_of_a_kind_gets_as_many_turns_as_a_crowd_of_another():
     order = run_together(["frames"] * 6 + ["hint"], 4)
     turns = [place for place, index in enumerate(order) if index == 6]
-    assert [later - earlier for earlier, later in pairwise(turns)] == [2, 2, 2]
+    assert len(turns) == 4
+    assert turns[-1] <= 8
 
 
-def test_only_eight_jobs_of_a_kind_are_under_way_on_one_worker():
+def test_only_four_short_jobs_of_a_kind_are_under_way_on_one_worker():
     order = run_together(["frames"] * 12, 3)
     under_way = [len(set(order[: place + 1]) & set(order[place:])) for place in range(len(order))]
-    assert max(under_way) == 8
+    assert max(under_way) == 4
+
+
+def test_a_short_job_does_not_wait_for_long_ones_of_its_kind_to_end():
+    slices, under_way, may_end = [], set(), Event()
+    pool = Pool(1, Settings(wait_seconds=10**9), clock=lambda: 1 + len(slices) * TURN_SECONDS)
+
+    def long_job(index, run):
+        under_way.add(index)
+        try:
+            while not may_end.is_set():
+                run(lambda: slices.append(index))
+        finally:
+            under_way.remove(index)
+        return index
+
+    long_jobs = [gevent.spawn(pool.run, partial(long_job, index)) for index in range(20)]
+    wait_until(lambda: len(set(slices)) == 20 and len(under_way) == 8)
+    assert pool.run(lambda run: run(lambda: "short")) == "short"
+    may_end.set()
+    assert [job.get() for job in long_jobs] == list(range(20))
+
+
+def test_a_question_is_worked_out_once_and_so_is_its_refusal():
+    shared, attempts = SharedReplies(60, 5, len), []
+
+    def work_out(reply):
+        attempts.append(reply)
+        gevent.sleep(0)
+        if not reply:
+            raise Refusal("busy")
+        return reply
+
+    def ask(reply):
+        try:
+            return shared.get(reply, partial(work_out, reply))
+        except Refusal:
+            return "refused"
+
+    for reply in "abc", "", "abc", "", "def", "abc":  # there is room to keep only one
+        assert [one.get() for one in [gevent.spawn(ask, reply) for _ in range(3)]] == [reply or "refused"] * 3
+    assert attempts == ["abc", "", "", "def", "abc"]
 
 
 def test_a_cancelled_job_leaves_without_waiting_for_its_turn():

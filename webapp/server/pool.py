@@ -3,16 +3,17 @@
 import contextvars
 import sys
 import time
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any, TypeVar
 
 import gevent
-from gevent.monkey import get_original
 from gevent.threadpool import ThreadPool
 
 from webapp.server.limits import Refusal
 from webapp.server.settings import Settings
+from webapp.server.turns import Job, Places, Turns, new_lock
 from webapp.tour.budget import OutOfTime, Runner
 
 _Result = TypeVar("_Result")
@@ -20,110 +21,75 @@ _Result = TypeVar("_Result")
 SHORT_TEXT = 1024  # characters that the event loop can parse in about a millisecond
 
 _TURN_SECONDS = 0.01
+_SHORT_JOB_SECONDS = 0.1
 _GIVE_WAY_SECONDS = 0.05
+_LOOP_GIVE_WAY_SECONDS = 0.005
 _LIGHT_WORKERS = 4
 _READING_WORKERS = 2
-_SPARE_PLACES = 7
-new_lock = get_original("_thread", "allocate_lock")  # gunicorn patches the usual one for greenlets
+_SPARE_SHORT_PLACES, _SPARE_LONG_PLACES = 3, 7
+_MOST_THREADS = 4096  # never reached, since the places bound them
 
 
 class Overdue(OutOfTime):
     """The job has had too few turns to finish in the time that a request may wait."""
 
 
-class Job:
-    """The work of one request. Once cancelled, it stops before its next slice."""
-
-    def __init__(self, kind: str = "") -> None:
-        self.kind = kind
-        self.cancelled = False
-        self.queues: list[_Turns] = []
-
-    def cancel(self) -> None:
-        self.cancelled = True
-        for turns in self.queues:
-            turns.withdraw(self)
-
-
-class _Turns:
-    """A fair queue. Each kind of job gets a turn in rotation, and its jobs share those turns in rotation.
-
-    So a hint or a picture waits no longer behind a hundred endless searches than behind one.
-    """
-
-    def __init__(self, count: int) -> None:
-        self._count = count
-        self._guard = new_lock()
-        self._running: set[Job] = set()
-        self._gates: dict[str, dict[Job, Any]] = {}
-
-    def __len__(self) -> int:
-        """How many jobs are waiting."""
-        with self._guard:
-            return sum(map(len, self._gates.values()))
-
-    def wait(self, job: Job) -> None:
-        """Ends the job's turn, if it has one. Returns at its next, or when the job is cancelled."""
-        gate = new_lock()
-        gate.acquire()
-        with self._guard:
-            if job.cancelled:
-                return
-            self._running.discard(job)
-            self._gates.setdefault(job.kind, {})[job] = gate
-            self._admit()
-        gate.acquire()
-
-    def leave(self, job: Job) -> None:
-        with self._guard:
-            self._running.discard(job)
-            self._admit()
-
-    def withdraw(self, job: Job) -> None:
-        with self._guard:
-            if gate := self._gates.get(job.kind, {}).pop(job, None):
-                gate.release()
-
-    def _admit(self) -> None:
-        while self._gates and len(self._running) < self._count:
-            kind = next(iter(self._gates))
-            if gates := self._gates.pop(kind):
-                self._gates[kind] = gates
-                job = next(iter(gates))
-                self._running.add(job)
-                gates.pop(job).release()
+class _NoLongPlace(Exception):
+    """The job has proved long, and as many long ones of its kind are under way as may be."""
 
 
 class Pool:
-    """Each job has a thread, but only `workers` of them run. The rest wait their turn."""
+    """Each job under way has a thread, but only `workers` of them run. The rest wait their turn.
+
+    A job holds 10 MB or more from its first turn to its last, so each kind has only a few places. Every
+    job begins in a place for short ones. One that proves long must move to a place for long ones, or else
+    wait for such a place and begin again. So a small request never waits for a large one to end.
+    """
 
     def __init__(self, workers: int, settings: Settings, clock: Callable[[], float] = time.monotonic) -> None:
-        self.jobs = 0
+        self.jobs_of = Counter[str]()  # by kind, under way or waiting
         self._settings, self._clock = settings, clock
-        self._threads = ThreadPool(settings.max_jobs)
-        self._turns = _Turns(workers)
-        # A job holds 10 MB or more from its first turn to its last, so only a few of each kind may begin.
-        self._places: dict[str, _Turns] = defaultdict(lambda: _Turns(workers + _SPARE_PLACES))
+        self._threads = ThreadPool(_MOST_THREADS)
+        self._turns = Turns(workers, clock)
+        long_places = min(workers + _SPARE_LONG_PLACES, settings.max_http_jobs)
+        self._short: dict[str, Places] = defaultdict(lambda: Places(workers + _SPARE_SHORT_PLACES))
+        self._long: dict[str, Places] = defaultdict(lambda: Places(long_places))
         self._loop = gevent.get_hub().loop
 
     @property
     def waiting(self) -> int:
-        """How many jobs are waiting for a turn, or for a place to begin in."""
-        return len(self._turns) + sum(map(len, self._places.values()))
+        """How many jobs are waiting for a turn, or for a place."""
+        return len(self._turns) + sum(map(len, (*self._short.values(), *self._long.values())))
 
     def run(self, work: Callable[[Runner], _Result], job: Job | None = None) -> _Result:
         """Blocks only the calling greenlet. `work` must put its slices through the runner it is given."""
-        if self.jobs >= self._settings.max_jobs:
-            raise Refusal("busy")
         job = job or Job()
-        job.queues = [self._places[job.kind], self._turns]
-        self.jobs += 1
+        if self.jobs_of[job.kind] >= self._settings.max_jobs:
+            raise Refusal("busy")
+        short, long, patience = self._short[job.kind], self._long[job.kind], self._settings.wait_seconds
+
+        def move_to_long_place() -> None:
+            if not long.take_if_free(job):
+                raise _NoLongPlace
+            self._loop.run_callback_threadsafe(short.leave, job)
+
+        job.queues.append(self._turns)
+        self.jobs_of[job.kind] += 1
         try:
-            outcome: _Result | Exception = self._threads.apply(
-                contextvars.copy_context().run, (self._in_thread, work, job)
-            )
+            with suppress(_NoLongPlace), short.held(job, patience):
+                return self._in_thread(work, job, move_to_long_place)
+            with long.held(job, patience):
+                return self._in_thread(work, job, None)
         finally:
-            self.jobs -= 1
+            long.leave(job)
+            self.jobs_of[job.kind] -= 1
+
+    def _in_thread(
+        self, work: Callable[[Runner], _Result], job: Job, if_long: Callable[[], None] | None
+    ) -> _Result:
+        outcome: _Result | Exception = self._threads.apply(
+            contextvars.copy_context().run, (self._in_turns, work, job, if_long)
+        )
         if not isinstance(outcome, Exception):
             return outcome
         try:
@@ -131,37 +97,39 @@ class Pool:
         finally:
             del outcome  # or it and this frame would keep each other, and the job's arrays, alive
 
-    def _in_thread(self, work: Callable[[Runner], _Result], job: Job) -> _Result | Exception:
+    def _in_turns(
+        self, work: Callable[[Runner], _Result], job: Job, if_long: Callable[[], None] | None
+    ) -> _Result | Exception:
         deadline = self._clock() + self._settings.wait_seconds
-        turn_ends = 0.0
+        turn_began = seconds_had = 0.0
 
-        def keep_turn() -> None:
-            nonlocal turn_ends
-            if self._clock() > turn_ends:
-                if turn_ends:
-                    self._give_way()
-                self._turns.wait(job)
-                turn_ends = self._clock() + _TURN_SECONDS
-            if job.cancelled:
-                raise Refusal("cancelled")
+        def take_turn() -> None:
+            nonlocal turn_began
+            self._turns.wait(job)
+            turn_began = self._clock()
 
         def run_slice(piece: Callable[[], Any]) -> Any:
-            if self._clock() > deadline:
+            nonlocal seconds_had, if_long
+            if (now := self._clock()) > deadline:
                 raise Overdue
-            keep_turn()
+            if now - turn_began > _TURN_SECONDS:
+                seconds_had += now - turn_began
+                if if_long and seconds_had > _SHORT_JOB_SECONDS:
+                    if_long()
+                    if_long = None
+                self._give_way()
+                take_turn()
+            job.require_wanted()
             return piece()
 
         try:
-            self._places[job.kind].wait(job)
-            if self._clock() > deadline:
-                raise Overdue
-            keep_turn()
+            take_turn()
+            job.require_wanted()
             return work(run_slice)
         except Exception as error:  # returned, because gevent prints any exception raised in its threads
             return error
         finally:
             self._turns.leave(job)
-            self._places[job.kind].leave(job)
 
     def _give_way(self) -> None:
         """Lets the event loop catch up, since it shares the GIL and the cores with this thread."""
@@ -176,10 +144,30 @@ class Pool:
         gate.acquire(timeout=_GIVE_WAY_SECONDS)
 
 
+class LoopQueue:
+    """Jobs of a millisecond or two that come in crowds. They run on the event loop, after all else there."""
+
+    def __init__(self, settings: Settings) -> None:
+        self.jobs_of = Counter[str]()
+        self._settings = settings
+        self._place = Places(1)
+
+    def run(self, work: Callable[[Runner], _Result], job: Job) -> _Result:
+        self.jobs_of[job.kind] += 1
+        try:
+            with self._place.held(job, self._settings.wait_seconds):
+                with gevent.Timeout(_LOOP_GIVE_WAY_SECONDS, False):
+                    gevent.idle()
+                return work(lambda piece: piece())
+        finally:
+            self.jobs_of[job.kind] -= 1
+
+
 class Pools:
     """One pool for each kind of work, so that no kind waits behind a slower one."""
 
     def __init__(self, settings: Settings) -> None:
+        self.brief = LoopQueue(settings)
         self.light = Pool(_LIGHT_WORKERS, settings)  # a few steps on a large board
         self.reading = Pool(_READING_WORKERS, settings)  # long text, which cannot be cut into slices
         self.heavy = Pool(settings.workers, settings)
@@ -189,7 +177,10 @@ class Pools:
 
     @property
     def jobs(self) -> int:
-        return self.light.jobs + self.reading.jobs + self.heavy.jobs
+        return sum(pool.jobs_of.total() for pool in (self.brief, self.light, self.reading, self.heavy))
+
+    def jobs_of(self, kind: str) -> int:
+        return sum(pool.jobs_of[kind] for pool in (self.brief, self.light, self.reading, self.heavy))
 
     def read(self, length: int, work: Callable[[], _Result], job: Job | None = None) -> _Result:
         """Runs work whose time grows with the `length` of some text."""

@@ -5,7 +5,6 @@ import logging
 import os
 import signal
 import socket
-import sys
 import webbrowser
 from contextlib import suppress
 from typing import Any, NoReturn
@@ -13,16 +12,15 @@ from typing import Any, NoReturn
 import gevent
 from gevent import pywsgi
 from gevent.event import Event
+from gevent.pool import Pool
 
 from webapp.server.app import build_app
+from webapp.server.open_files import room_for_connections
 from webapp.server.routes.http_jobs import SOCKET_KEY
 from webapp.server.settings import Settings
 from webapp.tour.errors import InputError, excerpt
 
 _BACKLOG = 1024
-_FILES_A_VIEWER = 10  # a websocket takes two, and a browser keeps six more connections open for a while
-_SPARE_FILES = 64
-_LEAST_FILES = 1024  # even a server for one viewer must send the page that says that it is full
 
 
 def serve(host: str, port: int, *, open_browser: bool) -> NoReturn:
@@ -52,6 +50,8 @@ def _say(line: str) -> None:
 
 
 def _listen(host: str, port: int, settings: Settings) -> pywsgi.WSGIServer:
+    connections = Pool(room_for_connections(settings))
+
     class Handler(pywsgi.WSGIHandler):
         def handle(self) -> None:
             with suppress(OSError):
@@ -66,6 +66,12 @@ def _listen(host: str, port: int, settings: Settings) -> pywsgi.WSGIServer:
             except LookupError as error:  # gevent prints a traceback for anything but a ValueError
                 raise ValueError from error
 
+        def finalize_headers(self) -> None:
+            if connections.free_count() < len(connections):  # an idle one would keep a newcomer out
+                self.close_connection = True
+                self.response_headers.append((b"Connection", b"close"))
+            super().finalize_headers()
+
         def get_environ(self) -> dict[str, Any]:
             return super().get_environ() | {SOCKET_KEY: self.socket}
 
@@ -74,13 +80,11 @@ def _listen(host: str, port: int, settings: Settings) -> pywsgi.WSGIServer:
 
     # A link holds as much as a socket request.
     pywsgi.MAX_REQUEST_LINE = settings.max_message_bytes  # type: ignore[attr-defined]
-    files = _allow_open_files(max(_FILES_A_VIEWER * settings.max_viewers + _SPARE_FILES, _LEAST_FILES))
     try:
         server = pywsgi.WSGIServer(
             (host, port),
             backlog=_BACKLOG,
-            spawn=(files - _SPARE_FILES)
-            // 2,  # past this, connections wait, instead of failing for lack of files
+            spawn=connections,  # past this they wait, instead of failing for lack of files
             log=None,
             handler_class=Handler,
             environ={"SERVER_NAME": host},  # spares a look-up that is slow on some networks
@@ -98,17 +102,3 @@ def _address(host: str, port: int) -> str:
     if host in ("0.0.0.0", "::"):  # every interface, so give a name that other machines can try
         host = socket.gethostname()
     return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
-
-
-def _allow_open_files(wanted: int) -> int:
-    """Raises the usual limit of 1,024 or less as far as is wanted and allowed, and returns the result."""
-    if sys.platform == "win32":
-        return wanted
-    import resource
-
-    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-    if 0 <= soft < wanted:
-        with suppress(ValueError, OSError):
-            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted if hard < 0 else min(wanted, hard), hard))
-        return resource.getrlimit(resource.RLIMIT_NOFILE)[0]
-    return wanted

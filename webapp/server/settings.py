@@ -19,7 +19,7 @@ class Settings:
     proxies: int = field(default=0, metadata={"least": 0})
     workers: int = max(1, (os.cpu_count() or 2) - 1)  # one core is left for the event loop
     max_viewers: int = 1000
-    max_jobs: int = 256
+    max_jobs: int = 1000
     max_http_jobs: int = 16
     max_viewer_jobs: int = 12
     compute_seconds: int = 5

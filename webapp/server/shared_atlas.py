@@ -6,8 +6,8 @@ from contextlib import contextmanager
 
 import gevent
 
-from webapp.server.pool import new_lock
 from webapp.server.settings import Settings
+from webapp.server.turns import new_lock
 from webapp.tour.frontier.room import Room
 from webapp.tour.skipping.atlas import Atlas
 

@@ -2,7 +2,7 @@
 import { io } from "../../vendor/socket.io-client/socket.io.esm.min.js";
 
 /** @typedef {"connected" | "reconnecting" | "blocked" | "full" | "waiting" | "silent"} Line */
-/** @typedef {{event: string, message: object, settle: (reply: any) => void, timer: number, sent: boolean}} Ask */
+/** @typedef {{event: string, message: object, settle: (reply: any) => void, timer: number, sent: boolean, refusal?: string}} Ask */
 
 const QUICK_EVENTS = ["open", "events", "number"];
 const QUICK_TIMEOUT_MS = 5000;
@@ -93,8 +93,10 @@ export class Connection {
 
   /** @param {string} lane */
   cancel(lane) {
-    if (this.#asks.get(lane)?.sent && this.#socket.connected) this.#socket.emit("cancel", { lane });
+    const ask = this.#asks.get(lane);
+    if (ask?.sent && this.#socket.connected) this.#socket.emit("cancel", { lane });
     this.#forget(lane);
+    if (ask?.refusal && this.#socket.connected) this.#reportRefusals();
   }
 
   /** @param {string} lane @param {unknown} reply */
@@ -141,11 +143,12 @@ export class Connection {
     this.#heardAt = performance.now();
     if (this.#asks.get(lane) !== ask) return;
     if (!reply.error?.retry) {
-      this.#report("connected");
       this.#forget(lane, reply);
+      this.#reportRefusals();
       return;
     }
-    this.#report("waiting", reply.error.sentence);
+    ask.refusal = reply.error.sentence;
+    this.#report("waiting", ask.refusal);
     clearTimeout(ask.timer);
     ask.timer = setTimeout(
       () => {
@@ -154,6 +157,12 @@ export class Connection {
       },
       RETRY_MS * (1 + Math.random()),
     );
+  }
+
+  /** A refusal stays on show for as long as its request waits, whatever else is answered meanwhile. */
+  #reportRefusals() {
+    const refusal = [...this.#asks.values()].find((ask) => ask.refusal)?.refusal;
+    this.#report(refusal ? "waiting" : "connected", refusal);
   }
 
   /** @param {Error} error */

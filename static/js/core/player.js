@@ -38,6 +38,8 @@ export class Player {
   maySkip = true;
   /** Events that the clock has earned and not yet shown. */
   #credit = 0;
+  /** A busy server sends few frames, seldom. They are spread out, so that the board slows and never stands. */
+  #framesDue = 0;
   /** How long the intro's present beat has lasted. */
   #beatSeconds = 0;
   /** Presses of the step and event buttons, waiting for their events. @type {(() => boolean)[]} */
@@ -239,7 +241,7 @@ export class Player {
   #playOn(seconds) {
     if (this.direction > 0) this.pace.gather(seconds);
     this.#credit += seconds * Math.min(this.pace.rate, NO_LIMIT);
-    if (this.#usesFrames) this.#playFrames();
+    if (this.#usesFrames) this.#playFrames(seconds);
     else this.#playEvents();
   }
 
@@ -251,13 +253,16 @@ export class Player {
     }
   }
 
-  #playFrames() {
+  /** @param {number} seconds */
+  #playFrames(seconds) {
     const { direction } = this;
     const stride = Math.min(2 ** Math.floor(Math.log2(this.pace.stepsPerSecond / 40)), LONGEST_STRIDE);
     const reels = () =>
       this.#movers(direction).flatMap((track) => (track.reel?.frames.length ? [track.reel] : []));
     const inHand = Math.max(0, ...reels().map((reel) => reel.frames.length));
-    for (let shown = 0; shown < inHand * SHARE_OF_REEL && reels().length; shown++) {
+    const due = Math.max(0, ...reels().map((reel) => reel.framesASecond * seconds || 0));
+    this.#framesDue = Math.min((this.#framesDue % 1) + due, Math.ceil(inHand * SHARE_OF_REEL));
+    for (let shown = 1; shown <= this.#framesDue && reels().length; shown++) {
       const next = direction * Math.max(...reels().map((reel) => direction * reel.frames[0].step));
       const cost = Math.abs(next - this.step) * EVENTS_A_STEP;
       if (cost > this.#credit || !this.#showFramesUpTo(next)) break;
@@ -265,6 +270,7 @@ export class Player {
     }
     this.#credit = Math.min(this.#credit, this.pace.rate / 4, NO_LIMIT);
     for (const track of this.tracks) {
+      if (track.reel?.fetching) track.reel.waitedSeconds += seconds;
       if (!track.isAtEnd(direction)) track.supplyFrames(direction > 0 ? this.lastStep : 0, stride);
     }
   }

@@ -17,6 +17,8 @@ const BATCH_FRAMES = 32;
  * @property {number} stride
  * @property {boolean} done
  * @property {boolean} fetching
+ * @property {number} waitedSeconds For the batch that is being fetched.
+ * @property {number} framesASecond The pace at which those in hand will last until the next batch.
  */
 
 /**
@@ -152,12 +154,22 @@ export class Track {
     if (!this.reel) {
       this.rewindToMoment();
       const last = { ...this.moment.locator, tours: this.moment.tours };
-      this.reel = { frames: [], last, until, stride, done: false, fetching: false };
+      this.reel = {
+        frames: [],
+        last,
+        until,
+        stride,
+        done: false,
+        fetching: false,
+        waitedSeconds: 0,
+        framesASecond: 0,
+      };
     }
     const { reel } = this;
     if (reel.done || reel.fetching || reel.frames.length > BATCH_FRAMES / 2) return;
 
     reel.fetching = true;
+    reel.waitedSeconds = 0;
     reel.stride = Math.max(reel.stride, stride);
     const batch = await this.#askFrames(reel.last, {
       until,
@@ -170,6 +182,7 @@ export class Track {
     reel.frames.push(...batch.frames);
     reel.last = batch.frames.at(-1) ?? reel.last;
     reel.done = batch.done;
+    reel.framesASecond = reel.frames.length / reel.waitedSeconds || 0;
   }
 
   dropReel() {

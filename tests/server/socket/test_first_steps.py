@@ -9,7 +9,7 @@ from webapp.server.socket.request import Request
 
 
 def early(event, **message):
-    return json.loads(json.dumps(first_steps.answer(event, Request(message, "en", None))))
+    return json.loads(json.dumps(first_steps.answer(event, Request(message, "en", None, None))))
 
 
 @pytest.mark.parametrize("query", ["", "size=5x6&closed=1&order=textbook", "size=6&blocked=a1&opening=c5,e4"])

@@ -2,6 +2,7 @@
 
 import io
 import json
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 from urllib.parse import parse_qsl
@@ -17,6 +18,7 @@ from webapp.server.routes.pages import public_root
 from webapp.server.settings import Settings
 from webapp.tour.answers.explaining import explain
 from webapp.tour.answers.solving import solve
+from webapp.tour.budget import Budget
 from webapp.tour.checking import MAX_BYTES, join_files
 from webapp.tour.debugging import report as debugging
 from webapp.tour.decoding import decode
@@ -27,7 +29,8 @@ from webapp.tour.puzzle.query import Options, tidy_options
 from webapp.tour.skipping.atlas import Atlas
 from webapp.wording import accept_language
 
-_LIGHT_CHARACTERS = 8192
+_LIGHT_CHARACTERS = 32_768  # checked in less time than a process takes to start
+_LIGHT_LOG_CHARACTERS = 8192
 _CHECK_OPTIONS = ("size", "blocked", "read")
 _HOUR_SECONDS = 3600
 _FORM_TYPES = ("application/x-www-form-urlencoded", "multipart/form-data")
@@ -39,18 +42,27 @@ def reply_language() -> str:
 
 
 def add_api(app: Flask, jobs: HttpJobs, atlas: Atlas, settings: Settings) -> None:
+    def shared_json(question: object, work: Callable[[], dict[str, Any]]) -> Response:
+        text = jobs.shared(question, lambda: f"{app.json.dumps(work(), separators=(',', ':'))}\n".encode())
+        return Response(text, 400 if text.startswith(b'{"error":') else 200, mimetype="application/json")
+
     @app.get("/api/solve")
-    def solve_route() -> dict[str, Any]:
+    def solve_route() -> Response:
         options, language = link_options(), reply_language()
-        return jobs.compute(lambda budget: solve(options, budget, atlas=atlas).to_json(language), _timeout())
+
+        def work(budget: Budget) -> dict[str, Any]:
+            return solve(options, budget, atlas=atlas).to_json(language)
+
+        return shared_json(options, lambda: jobs.compute(work, _timeout()))
 
     @app.get("/api/explain")
-    def explain_route() -> dict[str, Any]:
+    def explain_route() -> Response:
         options, language = link_options(), reply_language()
-        return jobs.compute(
-            lambda budget: explain(options, budget.portion(0.6), budget.portion(0.4), language, atlas),
-            _timeout(),
-        )
+
+        def work(budget: Budget) -> dict[str, Any]:
+            return explain(options, budget.portion(0.6), budget.portion(0.4), language, atlas)
+
+        return shared_json(options, lambda: jobs.compute(work, _timeout()))
 
     def in_process(module: str, *given: object) -> dict[str, Any]:
         reply: dict[str, Any] = json.loads(jobs.run_module(module, json.dumps(given).encode()))
@@ -64,13 +76,13 @@ def add_api(app: Flask, jobs: HttpJobs, atlas: Atlas, settings: Settings) -> Non
         return in_process(check_process.__name__, *given)
 
     @app.post("/api/check")
-    def check_route() -> tuple[dict[str, Any], int]:
+    def check_route() -> Response:
         body = jobs.body()
-        verdict = read_paste(*jobs.read(len(body), lambda: _posted_text(body)))
-        return verdict, 400 if "error" in verdict else 200
+        text, options = jobs.read(len(body), lambda: _posted_text(body))
+        return shared_json((text, options, reply_language()), lambda: read_paste(text, options))
 
     @app.post("/api/debug")
-    def debug_route() -> tuple[dict[str, Any], int]:
+    def debug_route() -> Response:
         jobs.require_ready()
         if (request.content_length or 0) > MAX_BYTES and request.mimetype != "application/json":
             text, options = decode(jobs.beginning()), {**link_options(), "cut": "1"}
@@ -78,11 +90,14 @@ def add_api(app: Flask, jobs: HttpJobs, atlas: Atlas, settings: Settings) -> Non
             body = jobs.body()
             text, options = jobs.read(len(body), lambda: _posted_text(body))
         options, language = _picked(options, debugging.OPTIONS), reply_language()
-        if len(text) > _LIGHT_CHARACTERS:
-            report = in_process(debug_process.__name__, text, options, language)
-            return report, 400 if "error" in report else 200
-        seconds = debugging.THINKING_SECONDS
-        return jobs.compute(lambda budget: debugging.debug_run(text, options, budget, language), seconds), 200
+
+        def debug() -> dict[str, Any]:
+            if len(text) > _LIGHT_LOG_CHARACTERS:
+                return in_process(debug_process.__name__, text, options, language)
+            seconds = debugging.THINKING_SECONDS
+            return jobs.compute(lambda budget: debugging.debug_run(text, options, budget, language), seconds)
+
+        return shared_json((text, options, language), debug)
 
     def download_paste(paste: str, options: Options, suffix: str) -> Response:
         if suffix not in FORMATS:
@@ -101,7 +116,9 @@ def add_api(app: Flask, jobs: HttpJobs, atlas: Atlas, settings: Settings) -> Non
             options = {**options, **posted}
             if paste is not None:
                 return download_paste(paste, options, suffix)
-        content = jobs.compute(lambda budget: make_download(suffix, options, budget, atlas))
+        content = jobs.shared(
+            options, lambda: jobs.compute(lambda budget: make_download(suffix, options, budget, atlas))
+        )
         response = Response(content, mimetype=MEDIA_TYPES[suffix])
         response.cache_control.max_age = _HOUR_SECONDS
         return response

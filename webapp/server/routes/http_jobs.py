@@ -1,20 +1,23 @@
 """Runs the work of HTTP requests. It limits their rate and number, and stops if the client hangs up."""
 
+import hashlib
 import socket
 import sys
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from typing import TypeVar
 
 import gevent
 from flask import Response, g, request
-from gevent.lock import BoundedSemaphore
 from gevent.subprocess import PIPE, Popen, TimeoutExpired
 from werkzeug.exceptions import RequestEntityTooLarge
 
 from webapp.server.limits import Refusal, allowances_by_address
-from webapp.server.pool import SHORT_TEXT, Job, Overdue, Pools
+from webapp.server.pool import SHORT_TEXT, Overdue, Pools
 from webapp.server.settings import Settings
+from webapp.server.shared_replies import SharedReplies
+from webapp.server.turns import Job, Places
 from webapp.server.warm_up import WarmUp
 from webapp.tour.budget import Budget, OutOfTime
 from webapp.tour.checking import MAX_BYTES
@@ -25,6 +28,7 @@ _Result = TypeVar("_Result")
 
 BYTES_A_REQUEST = 65_536  # longer input counts as several requests against the rate
 _MOST_BYTES_PASSED_OVER = 32 * MAX_BYTES
+_KEPT_SECONDS, _KEPT_BYTES, _ENTRY_BYTES = 10, 32 * 2**20, 500
 SOCKET_KEY = "knights_tour.socket"  # in the WSGI environment
 _GUNICORN_SOCKET_KEY = "gunicorn.socket"
 
@@ -52,10 +56,8 @@ class HttpJobs:
     def __init__(self, pools: Pools, warm_up: WarmUp, settings: Settings) -> None:
         self._pools, self._warm_up, self._settings = pools, warm_up, settings
         self._allowance_of = allowances_by_address(settings.address_rate)
-        # Pictures take memory for as long as they are under way, so the rest wait before they begin.
-        self._places = BoundedSemaphore(settings.max_http_jobs)
-        self._processes = BoundedSemaphore(settings.workers)
-        self._waiting = 0
+        self._processes: dict[str, Places] = defaultdict(lambda: Places(settings.workers))
+        self._shared = SharedReplies[bytes](_KEPT_SECONDS, _KEPT_BYTES, lambda kept: len(kept) + _ENTRY_BYTES)
 
     def read_address(self) -> None:
         """Runs before every request, for `link_options`."""
@@ -89,11 +91,16 @@ class HttpJobs:
         """Runs work whose time grows with the `length` of some text."""
         if length > SHORT_TEXT:
             self._spend(length)
-        return self._pools.read(length, work)
+        return self._pools.read(length, work, Job(request.endpoint or ""))
+
+    def shared(self, question: object, work: Callable[[], bytes]) -> bytes:
+        """Requests to one route that agree in `question` get one reply, which is worked out once."""
+        self._spend()
+        return self._shared.get(hashlib.sha256(ascii((request.path, question)).encode()).digest(), work)
 
     def run_light(self, work: Callable[[], _Result]) -> _Result:
         self._spend()
-        return self._pools.light.run(lambda _: work())
+        return self._pools.light.run(lambda _: work(), Job(request.path))
 
     def compute(self, work: Callable[[Budget], _Result], seconds: float | None = None) -> _Result:
         most = self._settings.compute_seconds
@@ -101,7 +108,7 @@ class HttpJobs:
         self._warm_up.require()
         job = Job(request.path)
         try:
-            with self._place(self._places), _on_hang_up(job.cancel):
+            with _on_hang_up(job.cancel):
                 return self._pools.heavy.run(lambda run: work(Budget(min(seconds or most, most), run)), job)
         except Overdue:
             raise Refusal("busy") from None
@@ -112,53 +119,47 @@ class HttpJobs:
         """Runs a module in a new process, and returns what it prints."""
         self._spend()
         command = [sys.executable, "-P", "-m", module]
+        places, job = self._processes[module], Job()
+        if len(places) >= self._settings.max_jobs:
+            raise Refusal("busy")
         # Its own session keeps Ctrl-C from reaching it, and printing a traceback.
         with (
-            self._place(self._processes),
+            places.held(job, self._settings.wait_seconds),
             Popen(command, stdin=PIPE, stdout=PIPE, start_new_session=True) as process,
-            _on_hang_up(process.kill),
+            _on_hang_up(job.cancel, process.kill),
         ):
             try:
                 printed: bytes = process.communicate(given, self._settings.wait_seconds)[0]
             except TimeoutExpired:
                 process.kill()
                 process.wait()
+        job.require_wanted()
         if process.returncode:
             raise Refusal("busy")
         return printed
 
     def _spend(self, length: int = 0) -> None:
-        self._allowance_of(request.remote_addr).spend(max(1, min(length, MAX_BYTES) / BYTES_A_REQUEST))
-
-    @contextmanager
-    def _place(self, places: BoundedSemaphore) -> Iterator[None]:
-        if self._waiting >= self._settings.max_jobs:
-            raise Refusal("busy")
-        self._waiting += 1
-        try:
-            if not places.acquire(timeout=self._settings.wait_seconds):
-                raise Refusal("busy")
-        finally:
-            self._waiting -= 1
-        try:
-            yield
-        finally:
-            places.release()
+        """Charges a request once, for its longest text, however many pieces of work it needs."""
+        cost, paid = max(1, min(length, MAX_BYTES) / BYTES_A_REQUEST), g.get("paid", 0)
+        if cost > paid:
+            self._allowance_of(request.remote_addr).spend(cost - paid)
+            g.paid = cost
 
 
 @contextmanager
-def _on_hang_up(stop: Callable[[], None]) -> Iterator[None]:
+def _on_hang_up(*stops: Callable[[], None]) -> Iterator[None]:
     line = request.environ.get(SOCKET_KEY) or request.environ.get(_GUNICORN_SOCKET_KEY)
-    watchers = [gevent.spawn(_watch, line, stop)] if line else []
+    watchers = [gevent.spawn(_watch, line, stops)] if line else []
     try:
         yield
     finally:
         gevent.killall(watchers)
 
 
-def _watch(line: socket.socket, stop: Callable[[], None]) -> None:
+def _watch(line: socket.socket, stops: tuple[Callable[[], None], ...]) -> None:
     with suppress(TimeoutError):
         with suppress(ConnectionError):
             if line.recv(1, socket.MSG_PEEK):
                 return  # the next request on the same connection
-        stop()
+        for stop in stops:
+            stop()

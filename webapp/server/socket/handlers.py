@@ -15,13 +15,16 @@ from socketio import packet
 from socketio.exceptions import ConnectionRefusedError as ConnectionRefused
 
 from webapp.server.limits import Allowance, Refusal, warn_seldom
-from webapp.server.pool import SHORT_TEXT, Job, Pools
+from webapp.server.open_files import room_for_viewers
+from webapp.server.pool import SHORT_TEXT, Pools
 from webapp.server.settings import Settings
 from webapp.server.shared_atlas import SharedAtlas
+from webapp.server.shared_replies import SharedReplies
 from webapp.server.socket import first_steps, lengths, puzzles, questions, skips, stream
 from webapp.server.socket.request import Reply, Request, Task, Weight
-from webapp.server.socket.shared_replies import SharedReplies
+from webapp.server.socket.shared_frames import SharedFrames
 from webapp.server.socket.transport import bound_transport
+from webapp.server.turns import Job
 from webapp.server.warm_up import Kernels, WarmUp
 from webapp.tour.budget import OutOfTime
 from webapp.tour.errors import InputError, error_json, excerpt
@@ -52,6 +55,9 @@ _KERNELS_NEEDED = {  # the other requests need them all
     **dict.fromkeys(("open", "events", "frames"), Kernels.PLAYING),
 }
 _LEAST_POLL_SECONDS = 0.25
+_KEPT_SECONDS = 60  # not longer, since a reply made in a busy moment may be rougher than it need be
+_MOST_KEPT = 1000
+_PARTING_SECONDS = 0.1  # for a refusal to be sent, before its line is closed
 
 _log = logging.getLogger(__name__)
 
@@ -88,8 +94,11 @@ class Sockets:
         self, app: Flask, pools: Pools, warm_up: WarmUp, atlas: SharedAtlas, settings: Settings
     ) -> None:
         self._pools, self._warm_up, self._atlas, self._settings = pools, warm_up, atlas, settings
-        self._shared = SharedReplies()
+        self._kept = SharedReplies[Reply](_KEPT_SECONDS, _MOST_KEPT)
+        self._under_way = SharedReplies[Reply](0, 0)
+        self._frames = SharedFrames(lambda: pools.jobs_of("frames"))
         self.viewers: dict[str, _Viewer] = {}
+        self._most_viewers, self._why_full = room_for_viewers(settings)
         ping_seconds = max(1, settings.silence_seconds * 2 // 5)
         options: dict[str, Any] = {
             "async_mode": "gevent",
@@ -104,6 +113,7 @@ class Sockets:
         }
         # These bypass Flask-SocketIO's decorators, which would build a request context for every message.
         server: Any = SocketIO(app, **options).server  # type: ignore[attr-defined]
+        self._server = server
         server.on("connect", self._connect)
         server.on("disconnect", self._disconnect)
         server.on("request", self._reply)
@@ -115,11 +125,18 @@ class Sockets:
         return origin in (f"{scheme}://{environ.get('HTTP_HOST')}", self._settings.public_origin)
 
     def _connect(self, sid: str, _environ: object, auth: object = None) -> None:
-        if len(self.viewers) >= self._settings.max_viewers:
-            warn_seldom("Turning viewers away: KNIGHTS_TOUR_MAX_VIEWERS are connected.")
+        if len(self.viewers) >= self._most_viewers:
+            warn_seldom(f"The server is full, and is turning viewers away: {self._why_full}")
+            gevent.spawn_later(
+                _PARTING_SECONDS, self._hang_up, self._server.manager.eio_sid_from_sid(sid, "/")
+            )
             raise ConnectionRefused("full")
         asked = auth.get("lang") if isinstance(auth, dict) else None
         self.viewers[sid] = _Viewer(accept_language(asked), Allowance(self._settings.viewer_rate))
+
+    def _hang_up(self, line: str) -> None:
+        if session := self._server.eio.sockets.get(line):
+            session.close(wait=False)
 
     def _disconnect(self, sid: str, _reason: object = None) -> None:
         if viewer := self.viewers.pop(sid, None):
@@ -143,7 +160,7 @@ class Sockets:
         viewer.allowance.spend()
         if event != "cancel" and event not in HANDLERS:
             raise InputError("event", "error.event", text=excerpt(event), known=", ".join(HANDLERS))
-        request = Request(message, viewer.language, self._atlas)
+        request = Request(message, viewer.language, self._atlas, self._frames)
         job = Job(event)
         lane = request.text("lane") or job
         viewer.cancel(lane)
@@ -173,11 +190,15 @@ class Sockets:
             return task.work(lambda piece: piece())
         if not has_room:
             raise Refusal("too_fast")
-        pool = pools.heavy if task.weight is Weight.HEAVY else pools.reading if is_long else pools.light
-        run = partial(pool.run, task.work, job)
+        if task.weight is Weight.BRIEF and not is_long:
+            run = partial(pools.brief.run, task.work, job)
+        else:
+            pool = pools.heavy if task.weight is Weight.HEAVY else pools.reading if is_long else pools.light
+            run = partial(pool.run, task.work, job)
         if task.is_polled:
             return self._poll(run)
-        return self._shared.get((job.kind, task.question), run) if task.question else run()
+        shared = self._kept if task.is_kept else self._under_way
+        return shared.get((job.kind, task.question), run) if task.question else run()
 
     def _poll(self, run: Callable[[], Reply]) -> Reply:
         began = time.monotonic()

@@ -8,6 +8,7 @@ from functools import lru_cache
 from typing import Any
 
 from webapp.server.pool import SHORT_TEXT
+from webapp.server.socket.shared_frames import SharedFrames
 from webapp.tour.budget import Budget, Runner
 from webapp.tour.dfs.moment import Moment, decode_moment
 from webapp.tour.dfs.walk import Walk
@@ -27,6 +28,7 @@ _PAST_ANY_END = 1e305
 
 class Weight(Enum):
     INSTANT = auto()  # a millisecond or two, so it runs on the event loop
+    BRIEF = auto()  # the same, but its client may ask again at once, so it lets other requests go first
     LIGHT = auto()  # just as few steps, but on a large board
     HEAVY = auto()
 
@@ -36,6 +38,7 @@ class Task:
     work: Work
     weight: Weight = Weight.HEAVY
     question: Hashable = None  # requests of one kind that agree in this may share a reply
+    is_kept: bool = True  # whether those who ask that a little later may have the reply too
     is_polled: bool = False  # its client asks again at once until the reply is `done`
 
 
@@ -48,13 +51,13 @@ _parse_long_query = lru_cache(8)(_parse_query)
 
 
 class Request:
-    def __init__(self, message: object, language: str, atlas: Atlas) -> None:
+    def __init__(self, message: object, language: str, atlas: Atlas, frames: SharedFrames) -> None:
         if not isinstance(message, dict):
             raise InputError("message", "error.message")
         self._fields: dict[Any, object] = message
         self._search: Search | None = None
         self._decoded: Moment | None = None
-        self.language, self.atlas = language, atlas
+        self.language, self.atlas, self.frames = language, atlas, frames
 
     @property
     def length(self) -> int:

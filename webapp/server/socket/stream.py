@@ -1,11 +1,13 @@
 """The requests that play a search: `open`, `events` and `frames`. docs/protocol.md has the format."""
 
+import math
 import time
 from collections.abc import Callable
 from functools import partial
 
 import numpy as np
 
+from webapp.server.pool import SHORT_TEXT
 from webapp.server.socket.request import Reply, Request, Task, Weight
 from webapp.tour.budget import Runner
 from webapp.tour.dfs.moment import encode_moment
@@ -20,9 +22,12 @@ MAX_EVENT_STEPS = 1024
 MAX_FRAMES = 64
 MAX_LINK_EVENT = 16  # how far into its step a link may point
 
-_BATCH_SECONDS = 0.08
 _INSTANT_SQUARES = 4096
-_LIGHT_PLAIN_STEPS, _LIGHT_GUIDED_STEPS = 2**18, 2**15  # about 2 ms of each
+_SLICE_SECONDS = 0.016
+_BRIEF_SECONDS = 0.002  # of stepping
+_LONGEST_BRIEF_SECONDS = 0.01  # with the describing of its frames
+_STEPS_A_SECOND = {True: 2**27, False: 2**24}  # roughly, by whether the search is plain
+_COST_BACKWARDS = 8
 
 
 def open_search(request: Request, frame_at_start: Callable[[Search], Reply] | None = None) -> Task:
@@ -86,25 +91,42 @@ def frames(request: Request) -> Task:
     stride = request.integer("stride", MAX_STEP, least=1)
     count = request.integer("count", MAX_FRAMES, least=1, most=MAX_FRAMES)
     whole, to_dead_end = request.flag("whole"), request.flag("toDeadEnd")
-    branch_depth = request.integer("leaveDepth", 0, most=request.search.board.square_count)
+    search, first, shared = request.search, request.step, request.frames
+    branch_depth = request.integer("leaveDepth", 0, most=search.board.square_count)
+    backwards = until < first
+    if backwards and branch_depth:
+        raise InputError("leaveDepth", "error.leave_depth")
+    steps_a_second = _STEPS_A_SECOND[search.is_plain] / (_COST_BACKWARDS if backwards else 1)
+    is_shared = until > first and not (whole or to_dead_end or branch_depth or request.length > SHORT_TEXT)
+    reel = request.text("query"), request.wanted_tour, stride
+
+    def gap() -> int:
+        """The steps between frames: fewer than `stride` if a batch would have no time for two."""
+        steps = steps_a_second * min(shared.batch_seconds / 2, _SLICE_SECONDS)
+        return min(stride, 1 << int(math.log2(max(steps, 1))))
+
+    def known_after(at: str, step: int, most: int) -> list[Reply]:
+        return shared.after(reel, at, step, until, gap(), most) if is_shared else []
+
+    def ending_with(batch: list[Reply]) -> Reply:
+        return {
+            "frames": batch,
+            "done": batch[-1]["step"] == until or batch[-1]["status"] != Status.LIMIT.value,
+        }
 
     def work(run: Runner) -> Reply:
-        deadline = time.monotonic() + _BATCH_SECONDS
+        at, apart = request.text("at"), gap()
+        if known := known_after(at, first, count):
+            return ending_with(known)
         walk = request.walk()
         walk.take_heat()  # the way from `at` to `step` is not part of any frame
-        backwards = until < walk.step
-        if backwards and branch_depth:
-            raise InputError("leaveDepth", "error.leave_depth")
-        gap = min(stride, walk.slice_steps(backwards=backwards))
+        deadline = time.monotonic() + min(shared.batch_seconds, most_seconds)
         batch = [describe_frame(walk, [], whole=True)] if whole else []
         done = walk.step == until
-        for _ in range(count):
-            if done:
-                break
+        for left in reversed(range(0 if done else count)):
             began = walk.step
-            target = (
-                max((began - 1) // gap * gap, until) if backwards else min((began // gap + 1) * gap, until)
-            )
+            aim = (began - 1) // apart * apart if backwards else (began // apart + 1) * apart
+            target = max(aim, until) if backwards else min(aim, until)
             spans, arrived = run(
                 partial(walk.travel, target, to_dead_end=to_dead_end, branch_depth=branch_depth)
             )
@@ -112,18 +134,27 @@ def frames(request: Request) -> Task:
                 arrived or walk.step in (until, began) or (not backwards and walk.status is not Status.LIMIT)
             )
             if walk.step != began:
-                batch.append(describe_frame(walk, spans))
-            if time.monotonic() > deadline:
+                batch.append(frame := describe_frame(walk, spans))
+                if is_shared and target == aim:
+                    shared.keep(reel, at, began, frame, apart)
+                at = frame["at"]
+            if done or time.monotonic() > deadline:
                 break
+            if known := known_after(at, walk.step, left):
+                return ending_with(batch + known)
         return {"frames": batch, "done": done}
 
-    search = request.search
-    reach = min(stride * count, abs(until - request.step))
-    if to_dead_end and until > request.step:  # each step on the way numbers one more square
+    reach = min(stride * count, abs(until - first))
+    if to_dead_end and until > first:  # each step on the way numbers one more square
         reach = min(reach, search.board.square_count)
-    is_plain = search.is_plain and until > request.step
-    is_light = reach <= (_LIGHT_PLAIN_STEPS if is_plain else _LIGHT_GUIDED_STEPS)
-    return Task(work, _light_weight(search) if is_light else Weight.HEAVY)
+    weight, most_seconds = Weight.HEAVY, math.inf
+    if min(reach / steps_a_second, shared.batch_seconds) <= _BRIEF_SECONDS:
+        weight = Weight.BRIEF if _light_weight(search) is Weight.INSTANT else Weight.LIGHT
+        most_seconds = _LONGEST_BRIEF_SECONDS
+    if _light_weight(search) is Weight.INSTANT and (known := known_after(request.text("at"), first, count)):
+        return Task(lambda _: ending_with(known), Weight.INSTANT)
+    question = (reel, request.text("at"), first, until, count) if is_shared else None
+    return Task(work, weight, question, is_kept=False)
 
 
 def _light_weight(search: Search) -> Weight:

@@ -1,0 +1,63 @@
+"""A class asks the same question all at once, so a reply is worked out once and kept for a short while."""
+
+import time
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass, field
+from typing import Generic, TypeVar
+
+from gevent.event import Event
+
+from webapp.server.limits import Refusal
+from webapp.tour.errors import InputError
+
+_Reply = TypeVar("_Reply")
+
+
+@dataclass
+class _Attempt(Generic[_Reply]):
+    reply: _Reply | None = None
+    failure: Exception | None = None
+    ended: Event = field(default_factory=Event)
+
+
+class SharedReplies(Generic[_Reply]):
+    """Keeps replies for `seconds`, and drops the oldest once their sizes add up to more than `room`."""
+
+    def __init__(self, seconds: float, room: int, size_of: Callable[[_Reply], int] = lambda _: 1) -> None:
+        self._seconds, self._room, self._size_of = seconds, room, size_of
+        self._attempts: dict[Hashable, _Attempt[_Reply]] = {}
+        self._kept: dict[Hashable, tuple[float, _Reply]] = {}  # the first to expire comes first
+
+    def get(self, question: Hashable, work_out: Callable[[], _Reply]) -> _Reply:
+        """If the request that is working it out is cancelled, one of those waiting takes over."""
+        self._forget_oldest()
+        if question in self._kept:
+            return self._kept[question][1]
+        while attempt := self._attempts.get(question):
+            attempt.ended.wait()
+            if attempt.failure:
+                raise attempt.failure.with_traceback(None)
+            if attempt.reply is not None:
+                return attempt.reply
+        self._attempts[question] = attempt = _Attempt()
+        try:
+            attempt.reply = reply = work_out()
+        except (InputError, Refusal) as failure:
+            if not (isinstance(failure, Refusal) and failure.reason == "cancelled"):
+                attempt.failure = failure
+            raise
+        finally:
+            del self._attempts[question]
+            attempt.ended.set()
+        self._kept[question] = time.monotonic() + self._seconds, reply
+        self._room -= self._size_of(reply)
+        self._forget_oldest()
+        return reply
+
+    def _forget_oldest(self) -> None:
+        while self._kept:
+            question, (expires, reply) = next(iter(self._kept.items()))
+            if self._room >= 0 and time.monotonic() < expires:
+                return
+            del self._kept[question]
+            self._room += self._size_of(reply)

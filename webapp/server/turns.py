@@ -1,0 +1,128 @@
+"""Who goes next: `Places` for requests that have yet to begin, and `Turns` for jobs that are under way."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from gevent.event import Event
+from gevent.monkey import get_original
+
+from webapp.server.limits import Refusal
+
+new_lock = get_original("_thread", "allocate_lock")  # gunicorn patches the usual one for greenlets
+
+
+class Job:
+    """The work of one request. Once cancelled, it stops before its next slice."""
+
+    def __init__(self, kind: str = "") -> None:
+        self.kind = kind
+        self.cancelled = False
+        self.queues: list[Places | Turns] = []
+
+    def cancel(self) -> None:
+        self.cancelled = True
+        for queue in self.queues:
+            queue.withdraw(self)
+
+    def require_wanted(self) -> None:
+        if self.cancelled:
+            raise Refusal("cancelled")
+
+
+class Places:
+    """First come, first served. A job waits in its greenlet, so a long queue holds no threads."""
+
+    def __init__(self, count: int) -> None:
+        self._count = count
+        self._guard = new_lock()
+        self._holders: set[Job] = set()
+        self._waiting: dict[Job, Event] = {}
+
+    def __len__(self) -> int:
+        """How many jobs are waiting."""
+        return len(self._waiting)
+
+    def take_if_free(self, job: Job) -> bool:
+        """The one method that a thread may call."""
+        with self._guard:
+            if len(self._holders) < self._count:
+                self._holders.add(job)
+            return job in self._holders
+
+    @contextmanager
+    def held(self, job: Job, patience_seconds: float) -> Iterator[None]:
+        job.require_wanted()
+        try:
+            if not self.take_if_free(job):
+                job.queues.append(self)
+                self._waiting[job] = called = Event()
+                if not called.wait(patience_seconds):
+                    raise Refusal("busy")
+                job.require_wanted()
+            yield
+        finally:
+            self.leave(job)
+
+    def leave(self, job: Job) -> None:
+        self._waiting.pop(job, None)
+        with self._guard:
+            self._holders.discard(job)
+            if self._waiting and len(self._holders) < self._count:
+                self._holders.add(following := next(iter(self._waiting)))
+                self.withdraw(following)
+
+    def withdraw(self, job: Job) -> None:
+        if called := self._waiting.pop(job, None):
+            called.set()
+
+
+class Turns:
+    """The kinds of job share the time equally, and the jobs of a kind take its turns in rotation.
+
+    So a hint or a picture waits no longer behind a hundred endless searches than behind one.
+    """
+
+    def __init__(self, count: int, clock: Callable[[], float]) -> None:
+        self._count, self._clock = count, clock
+        self._guard = new_lock()
+        self._began: dict[Job, float] = {}  # of the jobs whose turn it is
+        self._gates: dict[str, dict[Job, Any]] = defaultdict(dict)
+        self._seconds: dict[str, float] = defaultdict(float)  # how much each kind has had
+        self._level = 0.0  # a kind that has been idle starts from here, and cannot save up time
+
+    def __len__(self) -> int:
+        """How many jobs are waiting."""
+        with self._guard:
+            return sum(map(len, self._gates.values()))
+
+    def wait(self, job: Job) -> None:
+        """Ends the job's turn, if it has one. Returns at its next, or when the job is cancelled."""
+        gate = new_lock()
+        gate.acquire()
+        with self._guard:
+            if job.cancelled:
+                return
+            self._gates[job.kind][job] = gate
+            self._seconds[job.kind] = max(self._seconds[job.kind], self._level)
+            self._pass_on(job)
+        gate.acquire()
+
+    def leave(self, job: Job) -> None:
+        with self._guard:
+            self._pass_on(job)
+
+    def withdraw(self, job: Job) -> None:
+        with self._guard:
+            if gate := self._gates[job.kind].pop(job, None):
+                gate.release()
+
+    def _pass_on(self, job: Job) -> None:
+        if job in self._began:
+            self._seconds[job.kind] += self._clock() - self._began.pop(job)
+        while len(self._began) < self._count and any(self._gates.values()):
+            self._level, kind = min((self._seconds[kind], kind) for kind, jobs in self._gates.items() if jobs)
+            following = next(iter(self._gates[kind]))
+            self._began[following] = self._clock()
+            self._gates[kind].pop(following).release()
