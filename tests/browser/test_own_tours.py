@@ -1,9 +1,8 @@
-"""Check and Play."""
+"""Check."""
 
 import re
 from pathlib import Path
 
-import pytest
 from playwright.sync_api import expect
 
 PASTES = Path(__file__).parent.parent / "data" / "pastes"
@@ -94,63 +93,3 @@ def test_a_path_at_a_dead_end_says_so_and_its_proof_is_marked(visit):
     cited = set(re.findall(r"\b[a-e][1-5]\b", tab.find("#verdict .narration").inner_text()))
     assert set(tab.marks("fatal move")) < cited
     assert tab.marks("shows the reason")
-
-
-def test_a_game_is_played_undone_and_won_by_hints(visit_on_each):
-    tab = visit_on_each("?view=play&size=3x4")
-    tab.says(".visited", "1 / 12")
-    assert tab.marks("legal move") == ["b1", "c2"]
-    tab.pick("c2")
-    tab.pick("d1")
-    tab.says(".narration", "c2 to d1 is not a knight’s move")
-    tab.pick("a1")
-    tab.has_link(view="play", size="3x4", opening="c2,a1")
-    tab.choose("Undo")
-    assert tab.path() == ["a3", "c2"]
-    tab.choose("Redo")
-    tab.find("#counts").check()
-    assert tab.marks("legal move 2") == tab.marks("legal move") == ["b3"]
-    tab.is_accessible()
-    for _ in range(9):
-        tab.choose("Hint")
-        tab.says(".narration", "Try ")
-        tab.pick(*tab.marks("hint"))
-    tab.says(".narration", "You did it")
-
-
-def test_a_lost_game_shows_its_fatal_move_and_goes_back_to_before_it(visit_on_each):
-    tab = visit_on_each("?view=play&start=d5&opening=b6,d7,f8,h7")
-    tab.says(".visited", "5 / 64")
-    tab.choose("Can I still finish?")
-    tab.says(".narration", "Move 3, b6 to d7, is the fatal move")
-    assert tab.marks("fatal move") == ["d7"]
-    tab.is_accessible()
-    tab.choose("Go back to move 2")
-    tab.choose("Can I still finish?")
-    tab.says(".narration", "Yes")
-    tab.choose("Let the search finish")
-    tab.has_link(start="d5", opening="b6")
-    tab.plays_past(0)
-
-
-def test_a_game_is_played_by_keyboard_into_a_dead_end(visit):
-    tab = visit("?view=play&size=3x4&start=d2&opening=b1,c3,a2,c1,b3,a1,c2")
-    tab.says(".visited", "8 / 12")
-    for key in ("b", "ArrowUp", "ArrowLeft", "ArrowLeft", "Enter"):
-        tab.page.keyboard.press(key)
-    tab.until(lambda: tab.marks("fatal move"))
-    tab.says(".narration", "Dead end at a3.")
-    tab.page.keyboard.press("z")
-    tab.says(".visited", "8 / 12")
-
-
-@pytest.mark.chromium_only
-def test_a_huge_board_is_played_zoomed_in_with_the_knights_moves_in_sight(visit):
-    tab = visit("?view=play&size=256&start=a100", phone=True)
-    tab.says("#play .narration", "Visit every square once")
-    for number in range(2, 9):
-        dot = tab.look("findColour", "go")
-        assert dot["area"] > 75  # a dot that a finger can find, on a square of 35 pixels or more
-        tab.touch_board({"x": dot["x"], "y": dot["y"] + 4})
-        tab.says("#play .visited", f"{number} / 65,536")
-        tab.page.wait_for_timeout(220)  # the knight lands

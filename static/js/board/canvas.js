@@ -30,6 +30,8 @@ export class BoardCanvas {
   #interceptor = null;
   /** @type {(square: number) => void} */
   onPick = () => {};
+  /** While set, the knight can be dragged, and this is told where it is let go. @type {((square: number) => void) | null} */
+  onDrop = null;
   /** While set, dragging paints instead of panning. @type {((square: number, first: boolean) => void) | null} */
   brush = null;
   /** Whether taps move the knight. Then they count at once, and a board of tiny squares opens zoomed in. */
@@ -43,6 +45,8 @@ export class BoardCanvas {
   #tableThrottle = new Throttle();
   #unchanged = 0;
   #cursor = -1;
+  /** @type {Scene["carried"]} */
+  #carried;
   /** The visitor has dragged the knight out of sight, to look at something else. */
   #hasWandered = false;
   /** @type {{zoom: Zoom | null} | null} */
@@ -64,6 +68,13 @@ export class BoardCanvas {
       pan: () => {
         this.#hasWandered = !this.viewport.shows(this.scene.knight ?? 0, 0);
       },
+      canLift: (square) => Boolean(this.onDrop) && !this.brush && square === this.scene.knight,
+      carry: (point) => {
+        this.#carried = point ?? undefined;
+        this.#stale.canvas = true;
+        this.#surface.style.cursor = point ? "grabbing" : "";
+      },
+      drop: (square) => this.onDrop?.(square),
     });
     this.#surface.addEventListener("keydown", (event) => this.#onKey(event));
     this.#surface.addEventListener("focus", () => this.#moveCursor(this.scene.knight ?? 0));
@@ -190,8 +201,11 @@ export class BoardCanvas {
     context.beginPath();
     context.rect(left, top, width, height);
     context.clip();
-    const marks = [...scene.marks, ...marksOn("pointed", this.#cursor < 0 ? [] : [this.#cursor])];
-    this.#painter.draw(new Pen(new CanvasSurface(context), viewport), { ...scene, marks }, this.#unchanged);
+    const carried = this.#carried;
+    const pointed = carried ? viewport.squareAt(carried.x, carried.y) : this.#cursor;
+    const marks = [...scene.marks, ...marksOn("pointed", pointed < 0 ? [] : [pointed])];
+    const pen = new Pen(new CanvasSurface(context), viewport);
+    this.#painter.draw(pen, { ...scene, marks, carried }, this.#unchanged);
     context.restore();
     this.#unchanged = scene.path.length;
   }

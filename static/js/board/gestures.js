@@ -10,17 +10,22 @@ const ZOOM_A_WHEEL_PIXEL = 0.002;
  * @property {() => ((square: number, first: boolean) => void) | null} brush
  * @property {() => boolean} zoomsOnDoubleTap
  * @property {() => void} pan Called after the board has been dragged.
+ * @property {(square: number) => boolean} canLift Whether a drag from this square carries the knight.
+ * @property {(point: {x: number, y: number} | null) => void} carry Null puts the knight back.
+ * @property {(square: number) => void} drop
  */
 
 /**
- * Tap to pick a square, drag to pan or paint, and wheel, pinch or tap twice to zoom.
+ * Tap to pick a square, drag to pan, paint or carry the knight, and wheel, pinch or tap twice to zoom.
  * @param {HTMLElement} surface @param {Viewport} viewport @param {Actions} actions
  */
-export function listenToGestures(surface, viewport, { pick, brush, zoomsOnDoubleTap, pan }) {
+export function listenToGestures(surface, viewport, actions) {
+  const { pick, brush, zoomsOnDoubleTap, pan, canLift, carry, drop } = actions;
   /** @type {Map<number, {x: number, y: number}>} */
   const pointers = new Map();
   let travelled = 0;
   let waitingTap = 0;
+  let isCarrying = false;
 
   const place = (/** @type {MouseEvent} */ event) => {
     const box = surface.getBoundingClientRect();
@@ -54,6 +59,11 @@ export function listenToGestures(surface, viewport, { pick, brush, zoomsOnDouble
     }
   };
 
+  const putBack = () => {
+    if (isCarrying) carry(null);
+    isCarrying = false;
+  };
+
   // A click must not take the focus, or the arrow keys would stop stepping the search.
   surface.addEventListener("mousedown", (event) => event.preventDefault());
 
@@ -62,8 +72,14 @@ export function listenToGestures(surface, viewport, { pick, brush, zoomsOnDouble
     travelled = pointers.size ? Infinity : 0;
     pointers.set(event.pointerId, place(event));
     surface.setPointerCapture(event.pointerId);
-    if (pointers.size === 1) paint(place(event), true);
+    const { x, y } = place(event);
+    putBack();
+    isCarrying = pointers.size === 1 && canLift(viewport.squareAt(x, y));
+    if (pointers.size === 1) paint({ x, y }, true);
   });
+
+  // A finger on the knight must not scroll the page, though one on any other square may.
+  surface.addEventListener("touchmove", (event) => isCarrying && event.preventDefault(), { passive: false });
 
   surface.addEventListener("pointermove", (event) => {
     const before = pointers.get(event.pointerId);
@@ -75,6 +91,8 @@ export function listenToGestures(surface, viewport, { pick, brush, zoomsOnDouble
     if (other) {
       const apart = (/** @type {typeof now} */ { x, y }) => Math.hypot(x - other.x, y - other.y) || 1;
       viewport.zoom(apart(now) / apart(before), other.x, other.y);
+    } else if (isCarrying) {
+      if (travelled >= DRAG_FROM_PIXELS) carry(now);
     } else if (brush()) {
       paintLine(before, now);
     } else if (viewport.isZoomed) {
@@ -87,10 +105,15 @@ export function listenToGestures(surface, viewport, { pick, brush, zoomsOnDouble
     const { x, y } = place(event);
     const square = viewport.squareAt(x, y);
     const tapped = pointers.delete(event.pointerId) && travelled < DRAG_FROM_PIXELS;
-    if (tapped && square >= 0 && !brush()) tap(square, x, y);
+    if (isCarrying && square >= 0) drop(square);
+    else if (tapped && square >= 0 && !brush()) tap(square, x, y);
+    putBack();
   });
 
-  surface.addEventListener("pointercancel", (event) => pointers.delete(event.pointerId));
+  surface.addEventListener("pointercancel", (event) => {
+    pointers.delete(event.pointerId);
+    putBack();
+  });
 
   const zoom = (/** @type {WheelEvent} */ event) => {
     if (!viewport.canZoom) return;

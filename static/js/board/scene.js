@@ -3,7 +3,7 @@
 
 /**
  * @typedef {"legal" | "candidate" | "chosen" | "pop" | "deadEnd" | "taken" | "erased" | "proof" | "neighbour" | "way" | "outlined" | "rival" | "turn" | "offBoard"
- *   | "fatal" | "hint" | "problem" | "suspect" | "number" | "value" | "crossed" | "pointed" | "start" | "end"} MarkKind
+ *   | "fatal" | "hint" | "danger" | "home" | "problem" | "suspect" | "number" | "value" | "crossed" | "pointed" | "start" | "end"} MarkKind
  */
 
 /** @typedef {{kind: MarkKind, square: number, text?: string, spoken?: string, from?: number, move?: number[]}} Mark `from` draws a move to it, and `move` one from it. */
@@ -18,6 +18,8 @@
  * @property {number} [settled] The path past this depth is drawn faintly.
  * @property {number} [knight] Its square, if it is shown.
  * @property {number} [hopMs] How long the knight takes to get there.
+ * @property {{x: number, y: number}} [carried] Where on the canvas the visitor is holding it.
+ * @property {boolean} [isWon] The path turns gold as a tour does, though it is not one.
  * @property {number[]} [retraced] The squares that it goes back over on the way.
  * @property {number} [firstNumber] The start's number, if not 1.
  * @property {(square: number) => number} [shade] 0 to 1 on the colour scale, or negative for none.

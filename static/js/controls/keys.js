@@ -16,6 +16,7 @@ const ACTIONS = {
   r: "reverse",
   g: "goTo",
   b: "focusBoard",
+  h: "hint",
   z: "undo",
   y: "redo",
   "shift z": "redo",

@@ -5,12 +5,16 @@ import { Board } from "./board.js";
 export class Game {
   /** @type {number[]} */
   #undone = [];
+  /** False if a longer path than the goal may exist. */
+  isGoalProved = true;
 
   /** @param {Search} search */
   constructor(search) {
     this.search = search;
     this.board = new Board(search);
     this.path = [...search.root];
+    /** How many squares win. It is less than all of them where there is no tour. */
+    this.goal = this.board.squareCount;
   }
 
   get knight() {
@@ -21,10 +25,25 @@ export class Game {
     return this.#undone.length > 0;
   }
 
+  get isForTour() {
+    return this.goal === this.board.squareCount;
+  }
+
+  /** Whether it matters where the tour ends. */
+  get hasSetEnding() {
+    return this.search.closed || this.board.end !== null;
+  }
+
   get isWon() {
-    return this.search.closed
-      ? this.board.isClosedTour(this.path)
-      : this.path.length === this.board.squareCount;
+    const { board, path, knight } = this;
+    if (path.length < this.goal) return false;
+    if (!this.isForTour) return path.length > 1 && !this.movesFrom(knight).length;
+    return board.mayEndOn(knight) && (!this.search.closed || board.isClosedTour(path));
+  }
+
+  /** The legal moves. */
+  get moves() {
+    return this.isWon ? [] : this.movesFrom(this.knight);
   }
 
   get options() {

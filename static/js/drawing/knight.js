@@ -16,7 +16,7 @@ export class Knight {
   #duration = 0;
 
   /** @param {Pen} pen @param {Scene} scene */
-  draw(pen, { knight, hopMs = 0, retraced = [], path, firstNumber = 1 }) {
+  draw(pen, { knight, hopMs = 0, retraced = [], path, firstNumber = 1, carried }) {
     const now = performance.now();
     const last = this.#route.at(-1);
     if (knight !== last) {
@@ -29,11 +29,12 @@ export class Knight {
     if (knight === undefined || !pen.viewport.shows(knight, 0)) return;
 
     pen.at(knight, LEAST_SIDE);
-    if (this.isHopping) this.#fly(pen, (now - this.#began) / this.#duration);
+    if (carried) Object.assign(pen, carried, { side: 1.2 * pen.side });
+    else if (this.isHopping) this.#fly(pen, (now - this.#began) / this.#duration);
     const size = 0.92 * pen.side;
     const colours = /** @type {const} */ ([palette.css("piece"), palette.css("trail")]);
     pen.surface.knight(pen.x - size / 2, pen.y - size / 2, size / KNIGHT_SIDE, ...colours);
-    if (this.isHopping || pen.viewport.side < LEAST_SIDE_FOR_TEXT) return;
+    if (carried || this.isHopping || pen.viewport.side < LEAST_SIDE_FOR_TEXT) return;
     pen.shift(-0.3, -0.3).side *= 0.85;
     pen.bead(String(path.lastIndexOf(knight) + firstNumber), "recent", "trail").stroke("trail", 0.025);
   }

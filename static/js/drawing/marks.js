@@ -29,6 +29,7 @@ const GROUNDS = {
   proof: (pen) => pen.box(0.5).fill("proof"),
   erased: (pen) => pen.box(0.5).fill("stop", 0.3),
   hint: (pen) => pen.box(0.5).fill("go", 0.45),
+  danger: (pen) => pen.box(0.5).fill("recent", 0.8),
   chosen: (pen) => pen.box(0.5).fill("go", 0.45),
 };
 
@@ -84,6 +85,8 @@ const FIGURES = {
   neighbour: (pen) => pen.circle(0.37).stroke("piece", 0.14).stroke("go", 0.09),
   fatal: drawArrow,
   problem: drawArrow,
+  danger: (pen) => pen.box(0.42).stroke("stop", 0.06, { dashes: [0.12, 0.1] }),
+  home: (pen) => pen.circle(0.38).stroke("trail", 0.035, { dashes: [0.06, 0.09] }),
   suspect: (pen) => pen.circle(0.37).stroke("stop", 0.07),
   number: (pen, { text, from }) => {
     if (from !== undefined) pen.moveFrom(from, 0.2).stroke("trail", 0.04);

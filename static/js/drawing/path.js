@@ -43,7 +43,7 @@ export class PathPainter {
     // A move at a time, so that each passes over the earlier ones and the eye can follow it through a crossing.
     for (let index = 1; index < gilded; index++)
       strokeGold(traceMoves(pen, scene, index, index + 1), TOUR_WIDTH);
-    const isGoingOn = scene.knight !== undefined && settled < board.squareCount;
+    const isGoingOn = scene.knight !== undefined && !scene.isWon && settled < board.squareCount;
     const firstRecent = isGoingOn ? settled - RECENT_WIDTHS.length : settled;
     for (let index = Math.max(firstRecent, 1); index < settled; index++)
       strokeGold(traceMoves(pen, scene, index, index + 1), RECENT_WIDTHS[index - firstRecent]);
@@ -52,8 +52,8 @@ export class PathPainter {
   }
 
   /** How much of a finished tour is gold by now. @param {Scene} scene @param {number} side */
-  #gildedDepth({ board, path, settled = path.length }, side) {
-    const isTour = settled === board.squareCount;
+  #gildedDepth({ board, path, settled = path.length, isWon }, side) {
+    const isTour = isWon || settled === board.squareCount;
     if (isTour && !this.#wasTour && !reducedMotion.matches) this.#gildingBegan = performance.now();
     this.#wasTour = isTour;
     const isShown = isTour && side >= LEAST_SIDE_FOR_TEXT;

@@ -84,8 +84,8 @@ function isSameBoard(one, other) {
 }
 
 /** @param {Options} options */
-function hasPuzzle({ view }) {
-  return view !== "check" && view !== "learn";
+function hasPuzzle({ view, level, daily }) {
+  return view !== "check" && view !== "learn" && !level && !daily;
 }
 
 /** @param {Options} options */

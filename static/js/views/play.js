@@ -1,159 +1,241 @@
-/** @import {Mark} from "../board/scene.js" */
-/** @import {Board} from "../core/board.js" */
-/** @import {Diagnosis, Options} from "../core/types.js" */
+/** @import {Options} from "../core/types.js" */
 /** @import {View} from "./view.js" */
 
 import { BoardCanvas } from "../board/canvas.js";
-import { deadEndMarks, marksOn, pathScene, withFatalMove } from "../board/scene.js";
 import { Game } from "../core/game.js";
-import { writeQuery } from "../core/link.js";
+import { pick } from "../core/link.js";
+import { levelChallenge, readChallenge } from "../game/challenge.js";
+import { Coach, HINTS } from "../game/coach.js";
+import { Ladder } from "../game/ladder.js";
+import { LEVELS } from "../game/levels.js";
+import { Progress } from "../game/progress.js";
+import { Scorecard } from "../game/scorecard.js";
+import { gameScene, gameStory, reasonOf, waysText } from "../game/telling.js";
 import { changeSearch } from "../place/change.js";
+import { PUZZLE_FIELDS } from "../place/fields.js";
 import { router } from "../place/router.js";
 import { openSides } from "../playback/playback.js";
-import { find, findAs, onClick, setEnabled, setIcon, setShown, setText } from "../ui/dom.js";
-import { server } from "../ui/server.js";
+import { isEmbedded } from "../ui/config.js";
+import { find, findAs, onClick, setBusy, setEnabled, setIcon, setShown, setText } from "../ui/dom.js";
 import { formatNumber, t } from "../ui/words.js";
 
 const HOP_MS = 200;
 
-/** The visitor moves the knight. @implements {View} */
+/** The visitor moves the knight: on a level, a daily puzzle, or a board of their own. @implements {View} */
 export class Play {
   #root = find("#play");
   #canvas = new BoardCanvas(find(".board", this.#root));
   boards = [this.#canvas];
   #counts = findAs("#counts", HTMLInputElement);
-  /** @type {Game | null} */
-  #game = null;
-  /** The answer to "Can I still finish?", until the next move. @type {Diagnosis | null} */
-  #diagnosis = null;
-  #hinted = false;
+  #warns = findAs("#warns", HTMLInputElement);
+  #progress = new Progress(() => localStorage);
+  #scorecard = new Scorecard(this.#progress);
+  #ladder = new Ladder(this.#progress);
+  /** @type {{game: Game, coach: Coach} | null} */
+  #now = null;
+  /** In a lesson or an iframe there is only the board: no ladder, no clock, and no help until it is needed. */
+  #isPlain = false;
+  /** What the link says besides the search. @type {Options} */
+  #link = {};
+  #hopMs = HOP_MS;
 
   actions = {
-    undo: () => this.#change((game) => game.undoTo(game.path.length - 1)),
-    redo: () => this.#change((game) => game.redo()),
+    undo: () => this.#undoTo((this.#now?.game.path.length ?? 0) - 1),
+    redo: () => this.#now?.game.canRedo && this.#change((game) => game.redo()),
+    hint: () => this.#hint(),
   };
 
   constructor() {
     this.#canvas.isPlayed = true;
     this.#canvas.onPick = (square) => this.#pick(square);
+    this.#canvas.onDrop = (square) => this.#move(square, 0);
     this.#counts.addEventListener("change", () => this.#show());
+    this.#warns.addEventListener("change", () => {
+      this.#progress.warns = this.#warns.checked;
+      this.#follow();
+    });
     onClick("#undo", this.actions.undo);
     onClick("#redo", this.actions.redo);
-    onClick("#start-again", () => this.#change((game) => game.undoTo(1)));
-    onClick("#rescue", () => this.#change((game) => game.undoTo((this.#diagnosis?.number ?? 0) - 1)));
-    onClick("#hint", () => this.#diagnose(true));
-    onClick("#can-finish", () => this.#diagnose(false));
-    onClick("#hand-over", () => this.#game && router.go(this.#game.options));
+    onClick("#hint", this.actions.hint);
+    onClick("#start-again", () => this.#undoTo(1));
+    onClick("#rescue", () => this.#undoTo((this.#now?.coach.fatal ?? 0) - 1));
+    onClick("#way-out", () => this.#takeWayOut());
+    onClick("#can-finish", () => this.#askFate());
+    onClick("#hand-over", () => this.#now && router.go(this.#now.game.options));
   }
 
   /** @param {Options} options */
   async open(options) {
-    const sides = await openSides([options]);
+    this.#isPlain = isEmbedded || document.body.classList.contains("in-lesson");
+    const { nextLevel } = this.#progress;
+    const named = readChallenge(options, nextLevel);
+    const opensLadder = !this.#isPlain && !options.free && !hasPuzzle(options);
+    const challenge = named.challenge ?? (opensLadder ? levelChallenge(nextLevel) : null);
+    const scored = this.#isPlain ? null : challenge;
+    this.#root.dataset.kind = this.#isPlain ? "plain" : challenge ? "challenge" : "free";
+    const given = named.problems.length ? "" : options.opening;
+    const opening = given || (scored ? this.#scorecard.keptOpening(scored) : "");
+    const sides = await openSides([challenge ? { ...challenge.puzzle, opening } : options]);
     if (!sides) return null;
+
     const [{ search, problems }] = sides;
-    this.#game = new Game(search);
-    this.#diagnosis = null;
+    const game = new Game(search);
+    const coach = new Coach(game, () => this.#show());
+    this.#now = { game, coach };
+    // `free` keeps a change of board from landing on the ladder. The address has it only where it must.
+    this.#link = scored?.link ?? { view: "play", free: "1" };
+    this.#scorecard.open(scored, game);
     this.#counts.checked = Boolean(options.counts);
+    this.#warns.checked = !this.#isPlain && this.#progress.warns;
+    this.#follow();
+    if (!challenge) coach.checkGoal();
+    if (options.show === "hint") coach.giveHint(HINTS.move);
+    else if (options.show) coach.ask();
     this.#show();
-    if (options.show) this.#diagnose(options.show === "hint");
-    return { place: { view: "play", ...search.options }, searches: [search], problems };
+    const place = { ...this.#link, ...search.options };
+    return { place, searches: [search], problems: [...named.problems, ...problems] };
   }
 
   close() {
-    server.cancel("play");
-    this.#game = null;
+    this.#now?.coach.close();
+    this.#now = null;
   }
 
   shown() {
+    const coach = this.#now?.coach;
     return {
+      free: this.#link.free && !hasPuzzle(router.place) ? "1" : "",
       counts: this.#counts.checked ? "1" : "",
-      show: this.#diagnosis ? (this.#hinted ? "hint" : "fate") : "",
+      show: coach?.hint === HINTS.move ? "hint" : coach?.isAsked ? "fate" : "",
     };
+  }
+
+  /** @param {number} seconds */
+  tick(seconds) {
+    if (this.#now && !document.querySelector("dialog[open]")) this.#scorecard.tick(seconds);
   }
 
   /** @param {number} square */
   #pick(square) {
-    const game = this.#game;
-    if (!game || square === game.knight) return;
+    const { board, path } = this.#now?.game ?? {};
+    const isNewStart = path?.length === 1 && square !== path[0] && !this.#now?.game.moves.includes(square);
+    if (board && isNewStart && !this.#scorecard.challenge) changeSearch({ start: board.name(square) });
+    else this.#move(square, HOP_MS);
+  }
+
+  /** @param {number} square @param {number} hopMs */
+  #move(square, hopMs) {
+    const game = this.#now?.game;
+    if (!game || game.isWon || square === game.knight) return;
     const { board, path } = game;
-    if (game.movesFrom(game.knight).includes(square)) {
+    if (game.moves.includes(square)) {
       const longer = { ...game.options, opening: board.names([...path.slice(1), square]) };
-      if (router.allows(longer)) this.#change(() => game.move(square));
-    } else if (path.length === 1) {
-      changeSearch({ start: board.name(square) });
-    } else {
-      const key = path.includes(square) || board.blocked.has(square) ? "play.taken" : "play.not_a_move";
+      if (router.allows(longer)) this.#change(() => game.move(square), hopMs);
+    } else if (square !== this.#canvas.scene.knight) {
+      const key = board.blocked.has(square)
+        ? "play.blocked"
+        : path.includes(square)
+          ? "play.taken"
+          : "play.not_a_move";
       this.#say("backtrack", t(key, { square: board.label(square), from: board.label(game.knight) }));
     }
   }
 
+  /** @param {number} length */
+  #undoTo(length) {
+    const game = this.#now?.game;
+    if (!game || game.path.length === 1 || this.#scorecard.attempt?.isWon) return;
+    this.#scorecard.record(game, "undos");
+    this.#change(() => game.undoTo(length));
+  }
+
   /** @param {(game: Game) => void} change */
-  #change(change) {
-    if (!this.#game) return;
-    change(this.#game);
-    server.cancel("play");
-    this.#diagnosis = null;
-    router.place = { view: "play", ...this.#game.options };
+  #change(change, hopMs = HOP_MS) {
+    if (!this.#now) return;
+    const { game } = this.#now;
+    change(game);
+    this.#hopMs = hopMs;
+    this.#scorecard.record(game);
+    router.place = { ...this.#link, ...game.options };
+    this.#follow();
+  }
+
+  #follow() {
+    if (!this.#now) return;
+    const { game, coach } = this.#now;
+    coach.follow(this.#warns.checked || (this.#isPlain && !game.moves.length));
     this.#show();
   }
 
-  /** @param {boolean} wantsHint */
-  async #diagnose(wantsHint) {
-    if (!this.#game) return;
-    const diagnosis = await server.ask("diagnosis", { query: writeQuery(this.#game.options) }, "play");
-    if (!diagnosis) return;
-    this.#diagnosis = diagnosis;
-    this.#hinted = wantsHint;
+  #hint() {
+    if (!this.#now || this.#now.game.isWon || this.#now.coach.fatal) return;
+    const { game, coach } = this.#now;
+    const wantsCounts = !coach.hint && !this.#showsCounts && game.moves.length > 0;
+    // A square is only in danger if it has to be visited, and with one square left there is no secret.
+    const wantsDanger = coach.hint < HINTS.danger && game.isForTour && game.goal - game.path.length > 1;
+    const grade = wantsCounts ? HINTS.counts : wantsDanger ? HINTS.danger : HINTS.move;
+    if (grade > coach.hint) this.#scorecard.record(game, "hints");
+    coach.giveHint(grade);
     this.#show();
+  }
+
+  #askFate() {
+    if (!this.#now) return;
+    const { game, coach } = this.#now;
+    if (!coach.isAsked) this.#scorecard.record(game, "hints");
+    coach.ask();
+    this.#show();
+  }
+
+  #takeWayOut() {
+    if (!this.#now) return;
+    const { game, coach } = this.#now;
+    const start = game.board.name(coach.noTour?.betterStart ?? 0);
+    changeSearch(game.hasSetEnding ? { closed: "", end: "" } : { start });
+  }
+
+  /** The levels that teach Warnsdorff's rule always show what it counts. */
+  get #showsCounts() {
+    const { challenge } = this.#scorecard;
+    return challenge ? LEVELS[challenge.level - 1]?.chapter === "fewest" : this.#counts.checked;
   }
 
   #show() {
-    const game = this.#game;
-    if (!game) return;
-    const { board, path, knight } = game;
-    const moves = game.movesFrom(knight);
-    const onward = (/** @type {number} */ square) =>
-      this.#counts.checked ? String(game.movesFrom(square).length) : "";
-    /** @type {Mark[]} */
-    const marks = moves.map((square) => ({ kind: "legal", square, text: onward(square) }));
-    if (!moves.length && !game.isWon) marks.push(...deadEndMarks(board, knight));
-    const hint = this.#hinted ? (this.#diagnosis?.nextSquare ?? -1) : -1;
-    if (hint >= 0) marks.push(...marksOn("hint", [hint]));
-    const scene = { ...pathScene(board, [...path]), marks, hopMs: HOP_MS };
-    // While the knight can still move, it stays where the player left it.
-    const inPlay = moves.length ? { marks, knight } : {};
-    this.#canvas.show(
-      this.#diagnosis?.number ? { ...withFatalMove(scene, this.#diagnosis), ...inPlay } : scene,
-    );
-
-    setText(
-      find(".visited", this.#root),
-      `${formatNumber(path.length)} / ${formatNumber(board.squareCount)}`,
-    );
-    setText(find(".choices", this.#root), formatNumber(moves.length));
-    for (const id of ["#undo", "#start-again"]) setEnabled(find(id), path.length > 1);
-    setEnabled(find("#redo"), game.canRedo);
-    const fatal = this.#diagnosis?.number ?? 0;
-    setText(find(".reason", this.#root), fatal ? (this.#diagnosis?.reason ?? "") : "");
-    setShown(find("#rescue"), fatal > 1);
-    setText(find("#rescue"), t("play.rescue", { number: Math.max(fatal - 1, 1) }));
-    this.#tell(game, moves.length > 0, hint);
+    if (!this.#now) return;
+    const { game, coach } = this.#now;
+    const { path, isWon } = game;
+    const { challenge } = this.#scorecard;
+    this.#canvas.show(gameScene(game, coach, this.#showsCounts, this.#hopMs));
+    const { icon, sentence } = gameStory(game, coach, !challenge);
+    this.#say(icon, sentence);
+    setText(find(".reason", this.#root), reasonOf(game, coach));
+    setText(find(".ways", this.#root), waysText(coach));
+    setBusy(find(".counters", this.#root), coach.isThinking);
+    setText(find(".visited", this.#root), `${formatNumber(path.length)} / ${formatNumber(game.goal)}`);
+    this.#root.classList.toggle("is-won", isWon);
+    this.#showButtons(game, coach);
+    this.#scorecard.show(game);
+    this.#ladder.show(challenge, game.search.closed);
   }
 
-  /** @param {Game} game @param {boolean} canMove @param {number} hint */
-  #tell({ board, path, knight, isWon }, canMove, hint) {
-    const diagnosis = this.#diagnosis;
-    const stuck = canMove ? "" : t("play.stuck", { square: board.label(knight) });
-    if (isWon) this.#say("tour", t(board.isClosedTour(path) ? "play.won_closed" : "play.won"));
-    else if (hint >= 0) this.#say("tour", t("play.hinted", { square: board.label(hint) }));
-    else if (diagnosis?.status === "tour") this.#say("tour", t("play.still_can"));
-    else if (diagnosis) this.#say("backtrack", [stuck, verdictOf(diagnosis, board, path)].join(" ").trim());
-    else if (canMove)
-      this.#say("assign", t(path.length > 1 ? "play.go_on" : "play.begin", { square: board.label(knight) }));
-    else {
-      this.#say("backtrack", stuck);
-      this.#diagnose(false);
-    }
+  /** @param {Game} game @param {Coach} coach */
+  #showButtons({ board, path, canRedo, isWon, hasSetEnding }, { fatal, hint, noTour }) {
+    const [rescue, hinter] = [find("#rescue"), find("#hint")];
+    const hadFocus = rescue === document.activeElement;
+    for (const id of ["#undo", "#start-again"]) setEnabled(find(id), path.length > 1);
+    setEnabled(find("#redo"), canRedo);
+    const canRescue = fatal > 0 && path.length > 1;
+    setShown(rescue, canRescue);
+    setText(rescue, fatal > 2 ? t("play.rescue", { number: fatal - 1 }) : t("play.rescue_start"));
+    setShown(hinter, !canRescue);
+    setEnabled(hinter, !isWon && !fatal);
+    setText(hinter, t(hint && hint < HINTS.move ? "play.hint_more" : "play.hint"));
+    if (hadFocus && !canRescue) hinter.focus();
+    const betterStart = noTour?.betterStart ?? -1;
+    setShown(find("#way-out"), !router.frame && Boolean(noTour) && (hasSetEnding || betterStart >= 0));
+    const square = board.label(Math.max(betterStart, 0));
+    setText(find("#way-out"), t(hasSetEnding ? "play.any_ending" : "play.better_start", { square }));
+    setShown(find("#can-finish"), !this.#warns.checked && !isWon);
   }
 
   /** @param {string} icon @param {string} sentence */
@@ -163,10 +245,7 @@ export class Play {
   }
 }
 
-/** The short of it. The proof is told apart, for those who want it. @param {Diagnosis} diagnosis @param {Board} board @param {number[]} path */
-function verdictOf({ number, exact, reason }, board, path) {
-  if (!number) return reason;
-  if (number === 1) return t("play.no_tour", { start: board.label(path[0]) });
-  const [source, target] = path.slice(number - 2).map((square) => board.label(square));
-  return t(exact ? "play.fatal" : "play.lost_by", { number, source, target });
+/** @param {Options} options */
+function hasPuzzle(options) {
+  return Object.keys(pick(options, PUZZLE_FIELDS)).length > 0;
 }

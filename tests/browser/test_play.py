@@ -1,0 +1,166 @@
+"""Play: boards of one's own, the ladder and the daily puzzle."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.exhaustive import all_tours
+
+FIRST_LEVEL = ["a2", "c1", "d3", "b2", "d1", "c3", "b1", "d2", "b3", "a1", "c2", "a3"]
+
+
+def test_a_game_is_played_undone_and_won_by_hints(visit):
+    tab = visit("?view=play&size=3x4")
+    tab.says(".visited", "1 / 12")
+    assert tab.marks("legal move") == ["b1", "c2"]
+    tab.pick("c2")
+    tab.pick("d1")
+    tab.says(".narration", "c2 to d1 is not a knight’s move")
+    tab.pick("a1")
+    tab.has_link(view="play", size="3x4", opening="c2,a1")
+    tab.choose("Undo")
+    assert tab.path() == ["a3", "c2"]
+    tab.choose("Redo")
+    tab.find("#counts").check()
+    assert tab.marks("legal move 2") == tab.marks("legal move") == ["b3"]
+    tab.is_accessible()
+    for _ in range(9):
+        tab.page.keyboard.type("hh")
+        tab.says(".narration", "Try ")
+        tab.pick(*tab.marks("hint"))
+    tab.says(".narration", "You did it")
+
+
+def test_a_lost_game_shows_its_fatal_move_and_goes_back_to_before_it(visit_on_each):
+    tab = visit_on_each("?view=play&start=d5&opening=b6,d7,f8,h7")
+    tab.says(".visited", "5 / 64")
+    tab.says(".narration", "Move 3, b6 to d7, is the fatal move")
+    assert tab.marks("fatal move") == ["d7"]
+    tab.is_accessible()
+    tab.choose("Go back to move 2")
+    tab.find("#warns").uncheck()
+    tab.pick("d7")
+    tab.settle().says(".narration", "The knight is on d7")
+    tab.choose("Can I still finish?")
+    tab.choose("Go back to move 2")
+    tab.choose("Can I still finish?")
+    tab.says(".narration", "Yes")
+    tab.choose("Let the search finish")
+    tab.has_link(start="d5", opening="b6")
+    tab.plays_past(0)
+
+
+def test_a_game_is_played_by_keyboard_into_a_dead_end(visit):
+    tab = visit("?view=play&size=3x4&start=d2&opening=b1,c3,a2,c1,b3,a1,c2")
+    tab.says(".visited", "8 / 12")
+    for key in ("b", "ArrowUp", "ArrowLeft", "ArrowLeft", "Enter"):
+        tab.page.keyboard.press(key)
+    tab.until(lambda: tab.marks("fatal move"))
+    tab.says(".narration", "Dead end at a3.")
+    tab.page.keyboard.press("z")
+    tab.says(".visited", "8 / 12")
+
+
+@pytest.mark.chromium_only
+def test_a_huge_board_is_played_zoomed_in_with_the_knights_moves_in_sight(visit):
+    tab = visit("?view=play&size=256&start=a100", phone=True)
+    tab.says("#play .narration", "Visit every square once")
+    for number in range(2, 9):
+        dot = tab.look("findColour", "go")
+        assert dot["area"] > 75  # a dot that a finger can find, on a square of 35 pixels or more
+        tab.touch_board({"x": dot["x"], "y": dot["y"] + 4})
+        tab.says("#play .visited", f"{number} / 65,536")
+        tab.page.wait_for_timeout(220)  # the knight lands
+
+
+def drag(tab, source, target):
+    box = tab.find(".surface").bounding_box()
+    points = [tab.place_of(name) for name in (source, target)]
+    first, last = ({axis: box[axis] + point[axis] for axis in "xy"} for point in points)
+    if tab.is_phone:
+        screen = tab.page.context.new_cdp_session(tab.page)
+        halfway = {axis: (first[axis] + last[axis]) / 2 for axis in "xy"}
+        for kind, touches in ("Start", [first]), ("Move", [halfway]), ("Move", [last]), ("End", []):
+            screen.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": touches})
+    else:
+        tab.page.mouse.move(**first)
+        tab.page.mouse.down()
+        tab.page.mouse.move(**last, steps=3)
+        tab.page.mouse.up()
+
+
+def play(tab, names):
+    """Faster than `pick`, since it finds the board only once."""
+    box, corner = tab.find(".surface").bounding_box(), tab.place_of("a1")
+    side = tab.place_of("b1")["x"] - corner["x"]
+    for name in names:
+        x, y = corner["x"] + (ord(name[0]) - ord("a")) * side, corner["y"] - (int(name[1:]) - 1) * side
+        (tab.page.touchscreen.tap if tab.is_phone else tab.page.mouse.click)(box["x"] + x, box["y"] + y)
+
+
+def test_the_ladder_is_climbed_and_its_results_are_kept(visit_on_each):
+    tab = visit_on_each("?view=play")
+    tab.says("#ladder-open", "Level 1 of 30")
+    drag(tab, "a2", "d1")
+    tab.says(".narration", "a2 to d1 is not a knight’s move")
+    drag(tab, "a2", "c1")
+    tab.says(".visited", "2 / 12")
+    tab.choose("Undo")
+    tab.choose("Redo")
+    tab.page.goto(tab.page.url.partition("&")[0])
+    tab.says(".visited", "2 / 12")
+    play(tab, FIRST_LEVEL[2:])
+    tab.says("#result", "1 undo · 0 hints")
+    tab.sees("#next-level")
+    tab.is_accessible()
+    tab.press("#next-level")
+    tab.says("#ladder-open", "Level 2 of 30")
+    tab.page.go_back()
+    tab.says("#result .stars", "★★☆")
+    tab.page.goto(tab.page.url.partition("&")[0])
+    tab.says("#ladder-open", "Level 2 of 30")
+    tab.press("#ladder-open")
+    tab.says("#ladder [data-level='1']", "★★☆")
+    tab.is_accessible()
+    tab.press("#ladder [href*=free]")
+    tab.says(".visited", "1 / 64")
+    tab.has_link(view="play", free="1")
+
+
+def test_a_shared_position_earns_nothing(visit):
+    tab = visit(f"?view=play&level=1&opening={','.join(FIRST_LEVEL[1:-1])}")
+    tab.says("#unrecorded", "earns no stars")
+    tab.pick(FIRST_LEVEL[-1])
+    tab.says(".narration", "You did it")
+    assert tab.page.evaluate("localStorage.getItem('play')") is None
+
+
+def test_hints_come_in_grades(visit):
+    tab = visit("?view=play&size=5&opening=c4")
+    tab.opened().choose("Hint")
+    assert (tab.marks("legal move 1"), tab.marks("in danger")) == (["e5"], [])
+    tab.choose("Bigger hint")
+    tab.says(".narration", "it has 2 ways in or out")
+    assert tab.marks("in danger") in (["a1"], ["e1"], ["e5"])
+    assert not tab.marks("hint")
+    tab.choose("Bigger hint")
+    tab.says(".narration", "Try ")
+    assert len(tab.marks("hint")) == 1
+
+
+def test_a_daily_result_is_shared_without_its_moves(visit):
+    tab = visit("?view=play&daily=2027-01-04")
+    tab.says(".visited", "1 / 22")
+    names = list(tab.squares())
+    blocked, start = ([names.index(name) for name in tab.marks(word)] for word in ("blocked", "knight"))
+    play(tab, [names[square] for square in next(all_tours(5, 5, blocked, start, closed=False))[1:]])
+    tab.choose("Copy result")
+    line = tab.find("#result-line").input_value()
+    assert "Daily, Jan 4, 2027 ★★★" in line
+    assert line.endswith("/?view=play&daily=2027-01-04")
+
+
+def test_a_lesson_and_an_iframe_have_only_the_board(visit):
+    for link in "?view=learn", "embed?view=play&level=3":
+        tab = visit(link)
+        tab.says("#play .narration", "Visit every square once")
+        expect(tab.find("#game-bar, #play .time, #tip")).to_have_count(0)
