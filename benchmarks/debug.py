@@ -6,6 +6,7 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 
+from benchmarks.report import Report
 from webapp.tour.checking import MAX_BYTES
 from webapp.tour.dfs.events import recorded_events
 from webapp.tour.dfs.plain import depth_first
@@ -13,6 +14,7 @@ from webapp.tour.puzzle.board import Board
 from webapp.tour.puzzle.search import Search
 
 _COMMAND = [sys.executable, "-c", "import sys; from webapp.cli import main; sys.exit(main())"]
+_USUAL = "move 7: (2, 2)"
 _BOARD = Board(8, 8)
 _PLAIN = Search(_BOARD, start=27)
 
@@ -40,7 +42,7 @@ def _usual(_: int, row: int, col: int, number: int) -> str:
 
 
 CASES: dict[str, tuple[Search, Style]] = {
-    "move 7: (2, 2)": (_PLAIN, _usual),
+    _USUAL: (_PLAIN, _usual),
     "a step counter too": (_PLAIN, lambda step, row, col, number: f"step {step}: {row} {col} depth {number}"),
     "2 2 (the most lines)": (_PLAIN, lambda _, row, col, __: f"{row} {col}"),
     "pruned": (Search(Board(20, 20), prune=True), _usual),
@@ -48,22 +50,19 @@ CASES: dict[str, tuple[Search, Style]] = {
 }
 
 
-def main() -> None:
-    print(f"{'Log':24}{'Lines':>9}{'0.5 MB':>9}{'1 MB':>9}{'2 MB':>9}  Answer")
+def main() -> int:
+    report = Report()
     for name, (search, style) in CASES.items():
-        times = []
-        for length in MAX_BYTES // 4, MAX_BYTES // 2, MAX_BYTES:
-            log = _log(search, style, length)
-            command = [*_COMMAND, "debug", "-", "--json", "--size", str(search.board.rows)]
+        command = [*_COMMAND, "debug", "-", "--json", "--size", str(search.board.rows)]
+        log = _log(search, style, MAX_BYTES)
+        for share in (0.01, 0.5, 1) if name == _USUAL else (1,):
+            text = log[: int(share * len(log))].rpartition("\n")[0]
             began = time.perf_counter()
-            printed = subprocess.run(command, input=log.encode(), capture_output=True, check=False).stdout
-            times.append(time.perf_counter() - began)
-        report = json.loads(printed)
-        answer = (
-            report["causes"] if report["fault"] else ("right", report["certain"], report["estimated_steps"])
-        )
-        print(f"{name:24}{len(log.splitlines()):9,}" + "".join(f"{one:8.2f}s" for one in times), *answer)
+            printed = subprocess.run(command, input=text.encode(), capture_output=True, check=False).stdout
+            seconds = time.perf_counter() - began
+            report.at_most(f"{name}: {json.loads(printed)['steps']:,} steps", seconds, 2, "s")
+    return report.status
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(main())

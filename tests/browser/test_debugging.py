@@ -40,12 +40,13 @@ def test_a_log_opens_at_its_fault_and_is_replayed_line_by_line(visit_on_each):
 
 
 def test_a_right_log_plays_to_its_end_is_corrected_and_opens_in_watch(visit):
-    text, _ = Student(most=400).printed("bare")
+    text = Student(most=400).printed("bare")[0] + " " * 200_000  # more than its field shows
     tab = visit("?view=check")
     tab.page.locator("#file").set_input_files(
         {"name": "run.log", "mimeType": "text/plain", "buffer": text.encode("utf-16")}
     )
     tab.says("#verdict", "This run is right so far")
+    expect(tab.find("#paste")).to_have_value(re.compile("the rest is checked too"))
     tab.says("#findings", "399 of exactly 8,839 steps")
     tab.act("restart")
     tab.says(f"{LIT} span", "1")

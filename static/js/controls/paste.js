@@ -7,6 +7,9 @@ import { t } from "../ui/words.js";
 const TYPING_MS = 400;
 /** Enough of a text to tell whether it is a log. */
 const GLANCE_BYTES = 40_000;
+/** A browser takes seconds to lay out a longer text, so its field then shows only the first lines. */
+const MOST_CHARACTERS_SHOWN = 200_000;
+const PREVIEW_CHARACTERS = 2000;
 /** What was corrected for one log need not hold for the next. */
 const OF_ONE_TEXT = ["read", "origin", "first", "swap"];
 
@@ -23,6 +26,8 @@ export class Paste {
   /** Each is named for its option. */
   #fields = /** @type {(HTMLInputElement | HTMLSelectElement)[]} */ (findAll("#check [name]"));
   #timer = 0;
+  /** The whole of a text that its field shows only the beginning of. */
+  #held = "";
   /** Whether the text is only the beginning of a log. */
   #isCut = false;
   /** Then the page must not scroll away to the verdict. */
@@ -50,6 +55,7 @@ export class Paste {
     this.#text.addEventListener("focus", () => {
       if (root.classList.contains("is-folded")) this.#text.select();
     });
+    this.#text.addEventListener("beforeinput", (event) => this.#beforeEdit(event));
     onClick("#choose-file", () => chooser.click());
     chooser.addEventListener("change", async () => {
       await this.#read([...(chooser.files ?? [])]);
@@ -77,13 +83,38 @@ export class Paste {
 
   /** Resolves once it has been checked. @param {Options} options */
   async fill(options) {
-    this.#text.value = options.paste ?? "";
+    this.#setText(options.paste ?? "");
     this.#isCut = Boolean(options.cut);
     for (const field of this.#fields) {
       field.value = options[field.name] ?? "";
       if (field instanceof HTMLSelectElement && field.selectedIndex < 0) field.value = "";
     }
     await this.#submitIfAny();
+  }
+
+  /** @param {string} text */
+  #setText(text) {
+    this.#held = text.length > MOST_CHARACTERS_SHOWN ? text : "";
+    this.#text.value = this.#held ? `${text.slice(0, PREVIEW_CHARACTERS)}\n${t("check.goes_on")}` : text;
+  }
+
+  /** @param {InputEvent} event */
+  #beforeEdit(event) {
+    const { selectionStart, selectionEnd, textLength } = this.#text;
+    const replacesAll = selectionEnd - selectionStart === textLength;
+    if (replacesAll && (event.data?.length ?? 0) > MOST_CHARACTERS_SHOWN) {
+      event.preventDefault();
+      this.#beginNewText();
+      this.#setText(event.data ?? "");
+      this.isTyping = false;
+      this.#submit();
+    } else if (replacesAll) {
+      this.#held = "";
+    } else if (this.#held) {
+      // To change a part, the visitor needs the whole.
+      [this.#text.value, this.#held] = [this.#held, ""];
+      this.#text.setSelectionRange(selectionStart, selectionEnd);
+    }
   }
 
   /** @param {Event} event */
@@ -108,7 +139,7 @@ export class Paste {
 
   #noteGiven() {
     const options = Object.fromEntries(this.#fields.map(({ name, value }) => [name, value.trim()]));
-    this.given = { paste: this.#text.value, ...options, cut: this.#isCut ? "1" : "" };
+    this.given = { paste: this.#held || this.#text.value, ...options, cut: this.#isCut ? "1" : "" };
     return this.given;
   }
 
@@ -128,7 +159,8 @@ export class Paste {
     const text = files.length > 1 ? named.join("\n") : (texts[0] ?? "");
     if (isTooLong && !(await this.#listener.isLog(text.slice(0, GLANCE_BYTES)))) return this.#refuseLength();
     this.#beginNewText();
-    [this.#text.value, this.#isCut, this.isTyping] = [text, isTooLong, false];
+    this.#setText(text);
+    [this.#isCut, this.isTyping] = [isTooLong, false];
     await this.#submit();
   }
 
