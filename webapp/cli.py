@@ -1,7 +1,9 @@
 """The `knights-tour` command: its arguments and exit statuses. The work is in commands.py."""
 
 import argparse
+import atexit
 import errno
+import gc
 import io
 import os
 import re
@@ -77,6 +79,10 @@ def main(argv: Sequence[str] | None = None) -> int:
     """Runs a command. Returns 0 for done, 1 for no tour or a fault, 2 for bad input, 3 for a limit."""
     arguments = vars(_parser().parse_args(_normalised(sys.argv[1:] if argv is None else argv)))
     command = arguments.pop("command")
+    if command == "debug" and argv is None:
+        # A log makes a million small objects and no garbage. Looking through them would only waste time.
+        gc.disable()
+        atexit.register(gc.freeze)
     if command == "check":
         arguments["file"] = "\0".join(arguments["file"])  # the one character that no file's name can hold
     options = {name: value.strip() for name, value in arguments.items() if value and value.strip()}

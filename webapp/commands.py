@@ -1,6 +1,5 @@
 """What each command does. Each takes the options as text and returns the exit status."""
 
-import gc
 import json
 import signal
 import sys
@@ -169,11 +168,7 @@ def _named_tours_in(name: str, options: Options) -> list[Piece]:
 
 def _debug(options: Options) -> int:
     text, is_cut = _read(options.get("file", ""))
-    gc.disable()  # a log makes a million small objects, none of them garbage
-    try:
-        report = debug_run(text, {**options, "cut": str(is_cut)}, Budget(THINKING_SECONDS), ENGLISH)
-    finally:
-        gc.enable()
+    report = debug_run(text, {**options, "cut": str(is_cut)}, Budget(THINKING_SECONDS), ENGLISH)
     explanations = [f"{one['cause']} {one['fix']}" for one in report["explanations"]]
     also = f"\n{Message('debug.also_fits').text()} "
     lines = [report["headline"], also.join(explanations), *report["details"], report["read_as"]]

@@ -15,3 +15,4 @@ if __name__ == "__main__":
         print(json.dumps(debug_run(text, options, Budget(THINKING_SECONDS), language), separators=(",", ":")))
     except InputError as error:
         print(json.dumps({"error": error.to_json(language)}))
+    gc.freeze()  # or Python would look through them all as it exits
