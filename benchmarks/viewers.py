@@ -11,6 +11,7 @@ from itertools import count as count_up
 from itertools import cycle
 from typing import Any
 
+import orjson
 import psutil
 from websockets.asyncio.client import ClientConnection, connect
 
@@ -67,7 +68,7 @@ class Viewer:
         await self._websocket.send(f"421{json.dumps([event, {'lane': event, **message}])}")
         while (packet := await self._websocket.recv()) == "2":
             await self._websocket.send("3")
-        (reply,) = json.loads(packet[3:])
+        (reply,) = orjson.loads(packet[3:])
         if "error" in reply:
             raise RuntimeError(reply["error"]["message"])
         return reply

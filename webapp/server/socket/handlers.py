@@ -3,12 +3,14 @@
 import logging
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
 from wsgiref.types import WSGIEnvironment
 
 import gevent
+import orjson
 from flask import Flask
 from flask_socketio import SocketIO
 from socketio import packet
@@ -67,6 +69,13 @@ class _Packet(packet.Packet):  # type: ignore[misc]
 
     uses_binary_events = False  # looking for bytes in a reply takes longer than making it
     allow_binary_packets = False
+
+    def encode(self) -> str:
+        """The usual encoder takes most of the time of a reply. It is left what orjson cannot write."""
+        if self.packet_type == packet.ACK:
+            with suppress(orjson.JSONEncodeError):  # such as an integer of over 64 bits
+                return f"{packet.ACK}{self.id}{orjson.dumps(self.data).decode()}"
+        return str(super().encode())
 
     def decode(self, encoded_packet: str) -> None:
         try:
@@ -190,6 +199,7 @@ class Sockets:
             return task.work(lambda piece: piece())
         if not has_room:
             raise Refusal("too_fast")
+        job.kind = task.kind or job.kind
         if task.weight is Weight.BRIEF and not is_long:
             run = partial(pools.brief.run, task.work, job)
         else:

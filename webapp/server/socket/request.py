@@ -4,10 +4,8 @@ import math
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from enum import Enum, auto
-from functools import lru_cache
 from typing import Any
 
-from webapp.server.pool import SHORT_TEXT
 from webapp.server.socket.shared_frames import SharedFrames
 from webapp.tour.budget import Budget, Runner
 from webapp.tour.dfs.moment import Moment, decode_moment
@@ -16,7 +14,7 @@ from webapp.tour.errors import InputError, excerpt
 from webapp.tour.puzzle.notation import MAX_STEP, not_a_count
 from webapp.tour.puzzle.query import parse_watchable, read_query
 from webapp.tour.puzzle.search import Search
-from webapp.tour.skipping.atlas import Atlas
+from webapp.tour.skipping.atlas import Atlas, Memo
 
 Reply = dict[str, Any]
 Work = Callable[[Runner], Reply]
@@ -24,6 +22,7 @@ Work = Callable[[Runner], Reply]
 MAX_STEPS_FROM_AT = 4096
 
 _PAST_ANY_END = 1e305
+_SEARCH_BYTES, _SQUARE_BYTES = 2000, 60
 
 
 class Weight(Enum):
@@ -38,16 +37,22 @@ class Task:
     work: Work
     weight: Weight = Weight.HEAVY
     question: Hashable = None  # requests of one kind that agree in this may share a reply
+    kind: str = ""  # what it is counted as, if not as its event
     is_kept: bool = True  # whether those who ask that a little later may have the reply too
     is_polled: bool = False  # its client asks again at once until the reply is `done`
 
 
+# Every request repeats its search, and an order or an opening takes longer to read than to play from.
+_searches = Memo(16)
+
+
 def _parse_query(query: str) -> Search:
-    return parse_watchable(read_query(query))
-
-
-# Every request repeats its search, and a long opening takes far longer to read than to play from.
-_parse_long_query = lru_cache(8)(_parse_query)
+    search: Search | None = _searches.get(query)
+    if search is None:
+        search = parse_watchable(read_query(query))
+        squares = len(search.board.blocked) + len(search.root)
+        _searches.put(query, search, _SEARCH_BYTES + len(query) + _SQUARE_BYTES * squares)
+    return search
 
 
 class Request:
@@ -107,8 +112,7 @@ class Request:
         # Not `cached_property`, which before Python 3.12 has one lock for all requests. Reading a long
         # query in a thread would then keep the event loop waiting.
         if self._search is None:
-            query = self.text("query")
-            self._search = _parse_query(query) if len(query) <= SHORT_TEXT else _parse_long_query(query)
+            self._search = _parse_query(self.text("query"))
         return self._search
 
     def moment(self) -> Moment | None:

@@ -152,7 +152,7 @@ def frames(request: Request) -> Task:
         weight = Weight.BRIEF if _light_weight(search) is Weight.INSTANT else Weight.LIGHT
         most_seconds = _LONGEST_BRIEF_SECONDS
     if _light_weight(search) is Weight.INSTANT and (known := known_after(request.text("at"), first, count)):
-        return Task(lambda _: ending_with(known), Weight.INSTANT)
+        return Task(lambda _: ending_with(known), Weight.BRIEF, kind="known frames")
     question = (reel, request.text("at"), first, until, count) if is_shared else None
     return Task(work, weight, question, is_kept=False)
 
