@@ -39,8 +39,8 @@ function searchSteps({ rows, cols, root, strategy }, most) {
   return { steps, end: Infinity };
 }
 
-/** A player that stands at step 0, with its first events fetched. */
-export async function playerOf(given) {
+/** A player that stands at step 0, with its first events fetched. `framesAfter` answers requests for frames. */
+export async function playerOf(given, framesAfter) {
   const search = {
     rows: 8,
     cols: 8,
@@ -52,7 +52,8 @@ export async function playerOf(given) {
     ...given,
   };
   const { steps, end } = searchSteps(search, 9000);
-  const ask = async (_, { step, count }) => {
+  const ask = async (event, { step, count }) => {
+    if (event === "frames") return framesAfter({ ...frame, step, keep: 1, path: [], waiting: [] });
     const to = Math.min(step + count, end);
     const events = steps.slice(step, to === end ? undefined : to).flat();
     return { from: step, to, at: "", events, status: to === end ? "no_tour" : "limit" };

@@ -52,3 +52,23 @@ test("the chart keeps each step's depth within its bin as it grows, and is store
     );
   }
 });
+
+test("the few frames that a busy server sends are spread over the wait for the next", async () => {
+  let reply;
+  const player = await playerOf({}, (last) => {
+    const frames = [1, 2, 3, 4].map((ahead) => ({ ...last, step: last.step + 1000 * ahead }));
+    return new Promise((resolve) => {
+      reply = () => resolve({ frames, done: false });
+    });
+  });
+  player.pace.choose(Infinity);
+  player.play(1);
+  const moves = new Map();
+  await run(player, 5, (now) => {
+    if (now && now % 800 === 0) reply();
+    if (!moves.has(player.step)) moves.set(player.step, now);
+  });
+  const times = [...moves.values()].slice(1);
+  assert.ok(times.length >= 16, `${times}`);
+  assert.ok(Math.max(...times.slice(1).map((time, index) => time - times[index])) <= 240, `${times}`);
+});

@@ -185,3 +185,14 @@ def test_limits_are_refused_by_field(pixels, frames, field):
     with pytest.raises(InputError) as refusal:
         draw_gif(walk_at(0), 10, frames, Look(pixels), Budget())
     assert refusal.value.field == field
+
+
+def test_only_a_gifs_steps_count_against_its_time():
+    budget = Budget(1e-9)
+    assert draw_gif(walk_at(0), 0, 1, Look(100), budget).startswith(b"GIF")
+    assert budget.seconds_left == 1e-9
+
+
+def test_a_gif_of_a_long_path_has_fewer_frames(monkeypatch):
+    monkeypatch.setattr("webapp.pictures.gif._MOST_SHAPES", 5 * 2 * 64)
+    assert len(frames_of(draw_gif(walk_at(0), 1000, 200, Look(100), Budget()))) == 5
