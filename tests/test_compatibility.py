@@ -13,7 +13,9 @@ from webapp.tour.puzzle.query import parse_watchable, read_query
 from webapp.tour.skipping.seeking import walk_to_moment
 
 RELEASED = Path(__file__).parent / "data" / "released"
-LINKS = json.loads((RELEASED / "links.json").read_bytes())
+LINKS = [
+    link for name in ("links", "end-links") for link in json.loads((RELEASED / f"{name}.json").read_bytes())
+]
 SKIPPED_LINKS = json.loads((RELEASED / "skipped-links.json").read_bytes())
 EXPORTS = sorted(path for path in RELEASED.iterdir() if path.is_file() and "links" not in path.name)
 AFFORDABLE_STEPS = 10**7

@@ -57,7 +57,7 @@ def run_command(name: str, options: Options) -> int:
 
 def _with_drawing(options: Options) -> Options:
     drawing = read_drawing(_read(options["board"])[0])
-    print(*(sentence.text() for sentence in drawing.read_as), file=sys.stderr)
+    print(drawing.sentence(ENGLISH), file=sys.stderr)
     return drawing.added_to(options)
 
 
@@ -108,8 +108,7 @@ def _count(options: Options) -> int:
         count = count_tours(search, budget, every_start=every_start, on_progress=show)
     estimate = count.log10_estimate
     if "json" in options:
-        rough = {} if estimate is None else {"log10_estimate": round(estimate, 1)}
-        print(json.dumps({"tours": count.tours, "complete": count.complete, **rough}))
+        print(json.dumps(count.to_json()))
     elif estimate is not None:
         print(Message("count.out_of_reach", estimate=power_of_ten(round(estimate))).text())
     else:

@@ -1,6 +1,7 @@
 """A scene as shapes, back to front, in the proportions of the page's canvas."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from webapp.pictures.look import Colour, Look, Point, blend
 from webapp.pictures.scene import Scene
@@ -26,6 +27,7 @@ _LINE = 0.05
 _RECENT = (0.045, 0.06, 0.08, 0.1, 0.12)
 _TOUR = 0.075
 _EDGE = 0.045
+_FLAG = ((0.2, -0.04), (0.2, -0.43), (0.43, -0.33), (0.2, -0.23))  # from its square's centre
 
 
 class Drawing:
@@ -80,6 +82,8 @@ class Drawing:
             yield from self._beads(scene, gold)
         if self._side >= _ROOM_FOR_ONE_TINT:
             yield from self._marks(scene)
+        if scene.end is not None:
+            yield from self._flag(scene.end)
         yield from self._knight(knight)
         if has_numbers:
             x, y = self._centre(knight)
@@ -150,6 +154,16 @@ class Drawing:
                 for colour, width in ("piece", 0.11), ("stop", 0.06):
                     yield self._move(knight, square, colour, width, 0.16, 0.84)
                     yield Ring(*self._centre(square), colours[colour], 0.36 * self._side, self._width(width))
+
+    def _flag(self, square: int) -> Iterator[Shape]:
+        (x, y), side = self._centre(square), self._knight_side
+        for colour, width in ("piece", 0.11), ("stop", 0.06):
+            for (left, top), (right, bottom) in pairwise(_FLAG):
+                place, reach = (
+                    (x + left * side, y + top * side),
+                    ((right - left) * side, (bottom - top) * side),
+                )
+                yield Line(*place, self._colours[colour], *reach, max(width * side, 1))
 
     def _knight(self, square: int) -> Iterator[Shape]:
         side = self._knight_side

@@ -15,12 +15,13 @@ class Scene:
     moves: frozenset[int] = frozenset()  # the squares that the knight can go to next
     dead_end: bool = False
     closed: bool = False
+    end: int | None = None  # the square on which the tour must end
 
     @classmethod
     def of_walk(cls, walk: Walk) -> "Scene":
         board, path, moves = walk.search.board, walk.path(), frozenset(walk.children())
         dead_end = walk.status is not Status.TOUR and not moves
-        return cls(board, tuple(path), moves, dead_end, _closes(board, path))
+        return cls(board, tuple(path), moves, dead_end, _closes(board, path), walk.search.end)
 
     @classmethod
     def of_path(cls, board: Board, path: Sequence[int]) -> "Scene":

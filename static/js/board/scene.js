@@ -3,7 +3,7 @@
 
 /**
  * @typedef {"legal" | "candidate" | "chosen" | "pop" | "deadEnd" | "taken" | "erased" | "proof" | "neighbour" | "way" | "outlined" | "rival" | "turn" | "offBoard"
- *   | "fatal" | "hint" | "danger" | "home" | "problem" | "suspect" | "number" | "value" | "crossed" | "pointed" | "start" | "end"} MarkKind
+ *   | "fatal" | "hint" | "danger" | "home" | "problem" | "suspect" | "number" | "value" | "crossed" | "pointed" | "start" | "end" | "tours"} MarkKind
  */
 
 /** @typedef {{kind: MarkKind, square: number, text?: string, spoken?: string, from?: number, move?: number[]}} Mark `from` draws a move to it, and `move` one from it. */

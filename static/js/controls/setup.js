@@ -4,6 +4,7 @@ import { Board } from "../core/board.js";
 import { changeSearch, changeSize } from "../place/change.js";
 import { find, findAll, findAs, setShown, setText } from "../ui/dom.js";
 import { t } from "../ui/words.js";
+import { ShapeDialog } from "./shape.js";
 
 /** The row that names the search, and the two that name Compare's methods. */
 export class Setup {
@@ -11,6 +12,7 @@ export class Setup {
   #start = findAs("#start", HTMLInputElement);
   #row = find("#setup");
   #methods = findAll("#compare .method");
+  #shapes = new ShapeDialog();
   #shownSize = "8";
   /** @type {Search[]} */
   #searches = [];
@@ -21,11 +23,16 @@ export class Setup {
     const openMore = () =>
       dialog.open(this.#searches[0], 0, { puzzle: true, method: this.#view === "watch" });
     this.#size.addEventListener("change", () => {
-      if (this.#size.value !== "other") {
-        changeSize(this.#size.value);
+      const chosen = this.#size.value;
+      if (chosen !== "other" && chosen !== "shape") {
+        changeSize(chosen);
         return;
       }
       this.#size.value = this.#shownSize;
+      if (chosen === "shape") {
+        this.#shapes.open(this.#searches[0]);
+        return;
+      }
       openMore();
       dialog.focus("size");
     });

@@ -37,6 +37,9 @@ const GROUNDS = {
 const drawMove = (pen, { text }) => (text ? pen.bead(text, "go", "piece") : pen.circle(0.14).fill("go"));
 
 /** @type {Draw} */
+const drawValue = (pen, { text }) => text && pen.write(text, "trail", Math.min(0.24, 1.2 / text.length));
+
+/** @type {Draw} */
 const drawArrow = (pen, { from }) => {
   if (from === undefined) return;
   pen.moveFrom(from, 0.34).stroke("piece", 0.17).arrowHead(from, 0.34).stroke("piece", 0.17);
@@ -92,7 +95,8 @@ const FIGURES = {
     if (from !== undefined) pen.moveFrom(from, 0.2).stroke("trail", 0.04);
     if (text) pen.bead(text, "trail", "piece");
   },
-  value: (pen, { text }) => text && pen.write(text, "trail", Math.min(0.24, 1.2 / text.length)),
+  value: drawValue,
+  tours: drawValue,
   crossed: (pen) => pen.cross(0.18).stroke("trail", 0.04, { alpha: 0.5 }),
   pointed: (pen) => pen.box(0.45).stroke("piece", 0.1).stroke("trail", 0.055),
   // It stands in a corner, clear of the square's number.

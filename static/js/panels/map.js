@@ -5,12 +5,11 @@ import { omit, writeQuery } from "../core/link.js";
 import { find, setShown, setText } from "../ui/dom.js";
 import { server } from "../ui/server.js";
 import { formatNumber, formatShort, t } from "../ui/words.js";
+import { MapView, MOST_LABELLED } from "./map-view.js";
 import { Scale } from "./scale.js";
 
 const PREFIXES = { exact: "", estimate: "~", at_least: ">" };
 const BATCH_SQUARES = 256;
-/** With more squares than this in view their figures cannot be read, so they are neither drawn nor counted. */
-const MOST_LABELLED = 1200;
 
 /** @typedef {Outlook & {isFinal?: boolean}} Cell A final one is as exact as it is going to be. */
 
@@ -24,10 +23,7 @@ export class MapPanel {
   #track;
   /** The start's own cell, where an opening makes its search differ from the survey's. @type {Map<number, Cell>} */
   #own = new Map();
-  /** The search's version when it first stood still beneath the map. */
-  #restingVersion = -1;
-  /** The free squares in view, from the middle outwards. */
-  #view = { version: -1, squares: /** @type {number[]} */ ([]) };
+  #view;
   #progress = "";
   #isAsking = false;
   #scale = new Scale([]);
@@ -37,7 +33,7 @@ export class MapPanel {
     const { root, player, signal } = context;
     this.#context = context;
     [this.#track] = player.tracks;
-    if (player.playing) player.pause(); // the map covers the search, and can use its share of the server
+    this.#view = new MapView(context);
     const query = writeQuery(omit(this.#track.search.options, ["start", "opening"]));
     if (query !== survey.query) survey = { query, cells: new Map() };
     setShown(find(".opening", root), this.#track.search.root.length > 1);
@@ -45,20 +41,12 @@ export class MapPanel {
   }
 
   tick() {
-    const { player, host } = this.#context;
-    const { version } = this.#track.moment;
-    if (this.#restingVersion < 0) {
-      this.#restingVersion = player.isStill ? version : -1;
-    } else if (version !== this.#restingVersion || !player.isStill) {
-      host.uncover(); // a search that is set going must not run unseen
+    if (
+      !this.#view.update(() => {
+        this.#progress = "";
+      })
+    )
       return;
-    }
-    const { viewport } = host.board;
-    if (viewport.version !== this.#view.version) {
-      this.#view = { version: viewport.version, squares: viewport.squaresInView() };
-      this.#progress = "";
-      host.refresh();
-    }
     if (!this.#isAsking && this.#progress !== t("map.done")) this.#askMore();
   }
 

@@ -7,6 +7,7 @@ import { find, findAll, setShown, Throttle } from "../ui/dom.js";
 import { CodePanel } from "./code.js";
 import { HeatPanel } from "./heat.js";
 import { MapPanel } from "./map.js";
+import { ToursPanel } from "./tours.js";
 import { TreePanel } from "./tree.js";
 import { WhyPanel } from "./why.js";
 import { WorkListPanel } from "./work-list.js";
@@ -19,6 +20,7 @@ const PANELS = {
   heat: HeatPanel,
   why: WhyPanel,
   map: MapPanel,
+  tours: ToursPanel,
 };
 const FIRST = "list";
 const FAST_REDRAW_MS = 330;
@@ -35,9 +37,12 @@ export class Panels {
   constructor(host) {
     this.#host = host;
     for (const tab of findAll("[data-panel]"))
-      tab.addEventListener("click", () => {
-        this.choose(tab.dataset.panel ?? FIRST);
-        find(".panels").scrollIntoView({ block: "nearest" }); // on a phone it opens below the fold
+      tab.addEventListener("click", () => this.reveal(tab.dataset.panel ?? FIRST));
+    for (const button of findAll("[data-map]"))
+      button.addEventListener("click", () => {
+        const { map = FIRST } = button.dataset;
+        this.choose(map);
+        find(`#panel-${map} [data-map=${map}]`).focus();
       });
     const root = find(".panels");
     root.addEventListener("pointerover", ({ target }) => {
@@ -52,7 +57,8 @@ export class Panels {
   open(playback, options) {
     const { panel: name = FIRST } = options;
     this.close();
-    for (const tab of findAll("[data-panel]")) tab.ariaPressed = String(tab.dataset.panel === name);
+    for (const tab of findAll("[data-panel]"))
+      tab.ariaPressed = String(tab.dataset.panel === (name === "tours" ? "map" : name));
     for (const root of findAll(".panel")) setShown(root, root.id === `panel-${name}`);
     const abort = new AbortController();
     const panel = new PANELS[name]({
@@ -79,6 +85,12 @@ export class Panels {
   choose(name) {
     if (this.#open)
       router.place = { ...router.place, panel: this.open(this.#open.playback, { panel: name }) };
+  }
+
+  /** On a phone a panel opens below the fold. @param {string} name */
+  reveal(name) {
+    this.choose(name);
+    find(".panels").scrollIntoView({ block: "nearest" });
   }
 
   get actions() {

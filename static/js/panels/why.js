@@ -87,6 +87,7 @@ export class WhyPanel {
       find("[data-action=showTour]", this.#root),
       forecast?.status !== "no_tour" && forecast?.tour.length === 0,
     );
+    setShown(find("[data-action=showLongest]", this.#root), forecast?.status === "no_tour");
     setShown(find(".cost", this.#root), number > 1 && !search.prune);
     const isLongerThanItsTour = (forecast?.steps ?? 0) > moment.board.squareCount;
     setShown(

@@ -9,7 +9,7 @@ const CHOICES = {
   view: findAll("[data-view]").map(({ dataset }) => dataset.view),
   code: findAll("[name=code] option").map((option) => option.getAttribute("value") ?? ""),
   style: findAll("[name=style] option").map((option) => option.getAttribute("value") ?? ""),
-  panel: findAll("[data-panel]").map(({ dataset }) => dataset.panel),
+  panel: findAll(".panel").map(({ id }) => id.replace("panel-", "")),
 };
 
 /**

@@ -1,6 +1,7 @@
 /** @import {Mark} from "../board/scene.js" */
 /** @import {Player} from "../core/player.js" */
 /** @import {Diagnosis} from "../core/types.js" */
+/** @import {Way} from "../ui/advice.js" */
 import { marksOn } from "../board/scene.js";
 import { showAdvice } from "../ui/advice.js";
 import { server } from "../ui/server.js";
@@ -14,17 +15,20 @@ export class NoTourWarning {
   #hasEnded = false;
   #player;
   #redraw;
+  #ways;
 
-  /** @param {Player} player @param {() => void} redraw */
-  constructor(player, redraw) {
+  /** @param {Player} player @param {() => void} redraw @param {Way[]} ways What to offer in place of a tour. */
+  constructor(player, redraw, ways = []) {
+    this.#ways = ways;
     this.#player = player;
     this.#redraw = redraw;
   }
 
-  async ask() {
+  /** @param {boolean} isQuiet Keeps the warning until the search ends. */
+  async ask(isQuiet = false) {
     const diagnosis = await server.ask("diagnosis", { query: this.#player.tracks[0].search.query }, "start");
     this.#diagnosis = diagnosis?.status === "no_tour" ? diagnosis : null;
-    this.#show();
+    if (!isQuiet) this.#show();
   }
 
   tick() {
@@ -39,7 +43,7 @@ export class NoTourWarning {
 
   #show() {
     if (!this.#diagnosis) return;
-    showAdvice(this.#diagnosis.reason, [], () => this.#mark([]));
+    showAdvice(this.#diagnosis.reason, this.#ways, () => this.#mark([]));
     // The search goes on over these squares, so they are outlined and not filled.
     this.#mark([
       ...marksOn("outlined", this.#diagnosis.squares),

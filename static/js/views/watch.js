@@ -45,7 +45,13 @@ export class Watch {
   }
 
   get actions() {
-    return { ...this.playback?.actions, ...this.#panels.actions, showTour: () => this.#showAnyTour() };
+    return {
+      ...this.playback?.actions,
+      ...this.#panels.actions,
+      showTour: () => this.#showAnyTour(),
+      showLongest: () => this.#showLongest(),
+      countTours: () => this.#panels.reveal("tours"),
+    };
   }
 
   /** @param {Options} options @param {Memory} memory */
@@ -61,8 +67,10 @@ export class Watch {
     const goal = t(`goal.${kind}`, { count: board.squareCount, end: board.label(search.end ?? 0) });
     setText(find("#watch .goal b"), goal);
     const panel = this.#panels.open(this.playback, options);
-    this.#warning = new NoTourWarning(this.playback.player, () => this.#display.refresh());
-    if (!isEmbedded) this.#warning.ask();
+    this.#warning = new NoTourWarning(this.playback.player, () => this.#display.refresh(), [
+      [t("action.showLongest"), () => this.#showLongest()],
+    ]);
+    if (!isEmbedded) this.#warning.ask(options.show === "longest");
     if (options.show) this.playback.begun.then(() => this.#showTourAgain(options.show));
     return { place: { ...search.options, panel }, searches: [search], problems };
   }
@@ -132,6 +140,7 @@ export class Watch {
 
   /** @param {string} which As a link's `show` names it. */
   async #showTourAgain(which) {
+    if (this.playback && which === "longest") return this.#showLongest();
     if (!this.playback || which !== "own") return this.playback && this.#showAnyTour();
     /** @type {Forecast | null} */
     const forecast = await server.ask("forecast", { query: this.#query }, "tour");
@@ -146,13 +155,29 @@ export class Watch {
     else if (answer) showAdvice(t("solve.limit"), []);
   }
 
-  /** @param {number[]} path @param {"any" | "own"} which */
-  #showTour(path, which) {
+  async #showLongest() {
+    this.playback?.player.pause();
+    showAdvice(t("longest.looking"), [], () => server.cancel("tour"));
+    /** @type {{path: number[], sentence: string} | null} */
+    const answer = await server.ask("longest", { query: this.#query }, "tour");
+    if (answer) this.#showTour(answer.path, "longest", answer.sentence);
+  }
+
+  /** @param {number[]} path @param {"any" | "own" | "longest"} which */
+  #showTour(path, which, sentence = t(`tour.${which}`)) {
     if (!this.playback) return;
     this.playback.player.pause();
     const { board, version } = this.playback.player.tracks[0].moment;
-    showAdvice(t(`tour.${which}`), [[t("tour.back"), hideAdvice]], () => this.#setTour(null));
-    this.#setTour({ scene: pathScene(board, path), version, which });
+    showAdvice(sentence, [[t("tour.back"), hideAdvice]], () => this.#setTour(null));
+    const visited = new Set(path);
+    const missed = Array.from({ length: board.area }, (_, square) => square).filter(
+      (square) => !visited.has(square) && !board.blocked.has(square),
+    );
+    this.#setTour({
+      scene: { ...pathScene(board, path), marks: marksOn("outlined", missed) },
+      version,
+      which,
+    });
   }
 
   /** @param {{scene: Scene, version: number, which: string} | null} tour */
@@ -182,6 +207,7 @@ export class Watch {
     const ways = [[t("panel.why"), explain]];
     if (tour.length) ways.push([t("way.own_tour"), () => this.#showTour(tour, "own")]);
     else if (status !== "no_tour") ways.push([t("action.showTour"), () => this.#showAnyTour()]);
+    else ways.push([t("action.showLongest"), () => this.#showLongest()]);
     if (!this.playback?.player.maySkip) ways.push([t("way.skip"), skip]);
     if (!this.playback?.player.tracks[0].search.prune) ways.push([t("way.prune"), () => this.#prune()]);
     return ways;

@@ -34,6 +34,15 @@ def test_solve_stops_at_its_timeout(server):
     assert fetch(f"{server.url}api/solve?start=d5&strategy=dfs&timeout=0.05").json["status"] == "limit"
 
 
+def test_counts_longest_paths_and_drawn_boards(server):
+    assert fetch(f"{server.url}api/count?size=5").json == {"tours": 1728, "complete": True}
+    longest = fetch(f"{server.url}api/longest?size=4").json
+    assert (longest["length"], longest["proved"], len(set(longest["path"]))) == (15, True, 15)
+    drawn = fetch(f"{server.url}api/board", b"...\n.X.\n...").json
+    assert (drawn["size"], drawn["blocked"]) == ("3x3", "b2")
+    assert fetch(f"{server.url}api/board", b"..?").json["error"]["field"] == "board"
+
+
 def test_explain(server):
     explanation = fetch(f"{server.url}api/explain?start=d5").json
     assert explanation["doomed_at"] == 3

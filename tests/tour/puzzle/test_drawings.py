@@ -19,6 +19,8 @@ NOTCHED = {"size": "3x4", "blocked": "a3,c2"}
         " ...\n.. .\n....",
         " ###\n## #\n####",
         "  0 0 0\n0 0   0\n0 0 0 0",
+        "1000\n0010\n0000",
+        "-1 0 0 0\n 0 0 -1 0\n 0 0 0 0",
         "0111\n1101\n1111",
         "0,1,1,1\n1,1,0,1\n1,1,1,1\n,,,\n",
         '"#";".";".";"."\n".";".";"#";"."\n".";".";".";"."',
@@ -34,12 +36,12 @@ NOTCHED = {"size": "3x4", "blocked": "a3,c2"}
 def test_one_board_in_many_forms(text):
     drawing = read_drawing(text)
     assert drawing.options() == NOTCHED
-    assert all(told.text(language).endswith(".") for told in drawing.read_as for language in languages())
+    assert all(drawing.sentence(language).endswith(".") for language in languages())
 
 
 def test_it_says_how_it_was_read():
     drawing = read_drawing("A title\nS.X\n. .\n..e")
-    assert " ".join(told.text() for told in drawing.read_as) == (
+    assert drawing.sentence("en") == (
         "Read as 3 rows by 3 columns, with 7 squares. A square is “.”, and no square is “X” or a space. "
         "The start is a3. The end is c1. Line 1 was left out, as it is not part of the drawing."
     )

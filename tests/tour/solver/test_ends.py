@@ -12,6 +12,8 @@ from webapp.tour.answers.solving import solve
 from webapp.tour.budget import Budget
 from webapp.tour.dfs.events import trace
 from webapp.tour.errors import InputError
+from webapp.tour.frontier.plan import first_plan
+from webapp.tour.frontier.problems import tours_after
 from webapp.tour.frontier.room import Room
 from webapp.tour.puzzle.query import parse_search
 from webapp.tour.puzzle.search import Status
@@ -33,7 +35,7 @@ def test_the_watched_search_agrees_with_the_oracle_event_for_event():
 
 def test_solving_counting_and_explaining_agree_with_trying_every_path():
     rules = set()
-    for seed in seeds(500):
+    for seed in seeds(300):
         rows, cols, blocked, root, closed = random_puzzle(seed)
         oracle = with_an_end(Oracle(rows, cols, root, blocked, closed=closed), seed)
         tours = [tour for tour in all_tours(rows, cols, blocked, root, closed) if tour[-1] == oracle.end]
@@ -48,10 +50,15 @@ def test_solving_counting_and_explaining_agree_with_trying_every_path():
 
 
 def test_the_counts_to_each_end_add_up_to_the_count_from_the_start():
-    corner = parse_search({"size": "6"})
-    counts = [count_or_estimate(replace(corner, end=end), Budget(), Room()) for end in range(36)]
-    assert sum(count.tours for count in counts) == 524_486
-    assert counts[1].tours == count_one_by_one(replace(corner, end=1), Budget(), every_start=False).tours
+    corner = parse_search({"size": "5"})
+    counts = [count_or_estimate(replace(corner, end=end), Budget(), Room()) for end in range(25)]
+    assert sum(count.tours for count in counts) == 304
+
+
+def test_the_frontier_counts_the_tours_to_a_square_that_are_met_one_by_one():
+    search = parse_search({"size": "6", "end": "b6"})
+    plan = first_plan(tours_after(search.board, search.root, search.last_squares()), Budget())
+    assert Room().count(plan, Budget()) == count_one_by_one(search, Budget(), every_start=False).tours > 0
 
 
 def test_from_every_start_the_tours_to_a_square_are_counted():

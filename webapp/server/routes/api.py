@@ -23,10 +23,13 @@ from webapp.tour.checking import MAX_BYTES, join_files
 from webapp.tour.debugging import report as debugging
 from webapp.tour.decoding import decode
 from webapp.tour.errors import InputError
+from webapp.tour.puzzle.drawings import read_drawing
 from webapp.tour.puzzle.exports import FORMATS
 from webapp.tour.puzzle.notation import parse_seconds
-from webapp.tour.puzzle.query import Options, tidy_options
+from webapp.tour.puzzle.query import Options, parse_search, tidy_options
 from webapp.tour.skipping.atlas import Atlas
+from webapp.tour.solver.counting import count_tours
+from webapp.tour.solver.longest import find_longest
 from webapp.wording import accept_language
 
 _LIGHT_CHARACTERS = 32_768  # checked in less time than a process takes to start
@@ -63,6 +66,29 @@ def add_api(app: Flask, jobs: HttpJobs, atlas: Atlas, settings: Settings) -> Non
             return explain(options, budget.portion(0.6), budget.portion(0.4), language, atlas)
 
         return shared_json(options, lambda: jobs.compute(work, _timeout()))
+
+    @app.get("/api/longest")
+    def longest_route() -> dict[str, Any]:
+        options, language = link_options(), reply_language()
+        return jobs.compute(
+            lambda budget: find_longest(parse_search(options), budget).to_json(language), _timeout()
+        )
+
+    @app.get("/api/count")
+    def count_route() -> dict[str, Any]:
+        options = link_options()
+
+        def count(budget: Budget) -> dict[str, Any]:
+            search, every_start = parse_search(options), "start" not in options
+            return count_tours(search, budget, every_start=every_start, room=atlas.room).to_json()
+
+        return jobs.compute(count, _timeout())
+
+    @app.post("/api/board")
+    def board_route() -> dict[str, Any]:
+        body, language = jobs.body(), reply_language()
+        drawing = jobs.read(len(body), lambda: read_drawing(_posted_text(body)[0]))
+        return {**jobs.run_light(drawing.options), "read_as": drawing.sentence(language)}
 
     def in_process(module: str, *given: object) -> dict[str, Any]:
         reply: dict[str, Any] = json.loads(jobs.run_module(module, json.dumps(given).encode()))

@@ -121,7 +121,6 @@ def drawn_board(request: Request) -> Task:
 
     def work(run: Runner) -> Reply:
         drawing = run(lambda: read_drawing(text))
-        read_as = " ".join(sentence.text(request.language) for sentence in drawing.read_as)
-        return {"options": run(drawing.options), "readAs": read_as}
+        return {"options": run(drawing.options), "readAs": drawing.sentence(request.language)}
 
     return Task(work, Weight.LIGHT)

@@ -3,14 +3,15 @@
 import heapq
 from dataclasses import dataclass
 from enum import StrEnum
-from itertools import chain, islice, pairwise
+from functools import cached_property
+from itertools import chain, islice
 from typing import Any
 
 from webapp.tour.checking import problems
 from webapp.tour.checking.problems import Problem, SquaresByNumber
 from webapp.tour.checking.reading import Reading
-from webapp.tour.puzzle.board import Board
 from webapp.tour.puzzle.notation import size_name, square_name, square_names
+from webapp.tour.puzzle.special import Qualities, qualities_of
 from webapp.wording import Message
 
 MAX_PROBLEMS = 50
@@ -34,12 +35,16 @@ class Verdict:
     def valid(self) -> bool:
         return not self.problems
 
+    @cached_property
+    def qualities(self) -> Qualities:
+        return qualities_of(self.reading.board, self.path) if self.valid else Qualities()
+
     def summary(self) -> Message:
         board = self.reading.board
         if self.outcome is Outcome.WRONG:
             return Message("check.summary.wrong", problem=self.problems[0].message)
         is_dead_end = self.outcome is Outcome.UNFINISHED and board.is_stuck(self.path)
-        return Message(
+        summary = Message(
             "check.summary.dead_end" if is_dead_end else f"check.summary.{self.outcome}",
             size=size_name(board),
             start=square_name(board, self.path[0]),
@@ -47,6 +52,9 @@ class Verdict:
             visited=len(self.path),
             squares=board.square_count,
         )
+        for more in self.qualities.sentences(with_closed=False):
+            summary = Message("special.also", summary=summary, more=more)
+        return summary
 
     def to_json(self, language: str) -> dict[str, Any]:
         board = self.reading.board
@@ -56,8 +64,8 @@ class Verdict:
         return {
             "valid": self.valid,
             "closed": self.outcome is Outcome.CLOSED,
-            "magic": self.valid and _is_magic(board, numbers),
-            "symmetric": self.valid and _is_symmetric(board, self.path, self.outcome is Outcome.CLOSED),
+            "magic": self.qualities.magic_sum is not None,
+            "symmetric": self.qualities.symmetric,
             "verdict": self.outcome.value,
             "summary": self.summary().text(language),
             "read_as": " ".join(sentence.text(language) for sentence in self.reading.read_as),
@@ -78,21 +86,6 @@ class Verdict:
             "path": square_names(board, self.path),
             "numbers": numbers,
         }
-
-
-def _is_magic(board: Board, numbers: list[int | None]) -> bool:
-    """Whether every row and every column has the same sum."""
-    rows = [numbers[first : first + board.cols] for first in range(0, len(numbers), board.cols)]
-    return len({sum(filter(None, line)) for line in chain(rows, zip(*rows, strict=True))}) == 1
-
-
-def _is_symmetric(board: Board, tour: list[int], is_closed: bool) -> bool:
-    """Whether a half turn of the board leaves the tour's lines as they were."""
-    last = board.rows * board.cols - 1
-    drawings = [
-        {frozenset(move) for move in pairwise(path)} for path in (tour, tour + tour[: int(is_closed)])
-    ]
-    return any(lines == {frozenset(last - square for square in line) for line in lines} for lines in drawings)
 
 
 def judge(reading: Reading) -> Verdict:

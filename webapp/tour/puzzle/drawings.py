@@ -19,6 +19,7 @@ _MARKS = frozenset("".join(_KINDS) + _START + _END)
 _SEPARATOR = re.compile(r"[,;\t|]")
 _WRAPPING = re.compile(r"""[\[\]{}()"'`“”\u2018’\ufe0f]""")
 _BETWEEN_LISTS = re.compile(r"[\]}], ?[\[{]")
+_MINUS_ONE = re.compile(r"(?<![^\s,;\[{])-1(?![^\s,;\]}])")
 _FRAME = re.compile(r"\s*\+[-+=\s]*")
 
 _Rows = list[list[str]]
@@ -30,6 +31,9 @@ class Drawing:
     start: int | None
     end: int | None
     read_as: tuple[Message, ...]
+
+    def sentence(self, language: str) -> str:
+        return " ".join(told.text(language) for told in self.read_as)
 
     def options(self) -> dict[str, str]:
         board = self.board
@@ -52,13 +56,18 @@ class Drawing:
 def read_drawing(text: str) -> Drawing:
     if len(text) > MAX_CHARACTERS:
         raise InputError("board", "error.board.large", most=MAX_SIDE)
-    lines, skipped = _drawn_lines(_BETWEEN_LISTS.sub("]\n[", as_typed(text).replace("…", "...")))
+    typed = as_typed(text).replace("…", "...")
+    if _MINUS_ONE.search(typed):  # it is two columns wide, so spaces can only be padding
+        typed = _MINUS_ONE.sub("#", typed).replace(" ", "")
+    lines, skipped = _drawn_lines(_BETWEEN_LISTS.sub("]\n[", typed))
     rows = _trimmed(_cells(lines))
     if max(len(rows), len(rows[0])) > MAX_SIDE:
         raise InputError("board", "error.board.large", most=MAX_SIDE)
     cells = [cell for row in rows for cell in row]
     marks = dict.fromkeys(cells)
     kind = next((kind for kind in _KINDS if any(mark.lower() in kind for mark in marks)), "")
+    if kind == "1" and cells.count("0") > cells.count("1"):  # programs differ on which of the two is free
+        kind = "0"
     squares = [mark for mark in marks if mark.lower() in kind + _START + _END]
     holes = [mark for mark in marks if mark not in squares]
     board = Board(len(rows), len(rows[0]), frozenset(at for at, cell in enumerate(cells) if cell in holes))

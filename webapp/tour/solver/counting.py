@@ -37,6 +37,10 @@ class Count:
     complete: bool  # if not, there are at least this many
     log10_estimate: float | None = None  # given where the count is out of reach
 
+    def to_json(self) -> dict[str, int | float]:
+        rough = {} if self.log10_estimate is None else {"log10_estimate": round(self.log10_estimate, 1)}
+        return {"tours": self.tours, "complete": self.complete, **rough}
+
 
 @dataclass(frozen=True)
 class _Part:

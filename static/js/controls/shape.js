@@ -1,0 +1,96 @@
+/** @import {Options, Search} from "../core/types.js" */
+import { optionsOf, trySearch } from "../place/change.js";
+import { find, findAll, findAs, setText } from "../ui/dom.js";
+import { server } from "../ui/server.js";
+import { t } from "../ui/words.js";
+
+const TYPING_MS = 250;
+/** More than the largest board takes, and less than one message may hold. */
+const MOST_CHARACTERS = 150_000;
+
+/** The dialog for a board that is drawn as text. */
+export class ShapeDialog {
+  #dialog = findAs("#shape", HTMLDialogElement);
+  #text = findAs("textarea", HTMLTextAreaElement, this.#dialog);
+  #timer = 0;
+  /** The search that the text began from. While that stays, so does what was typed. */
+  #query = "-";
+
+  constructor() {
+    for (const button of findAll("[data-drawing]", this.#dialog))
+      button.addEventListener("click", () => this.#show(button.dataset.drawing ?? ""));
+    this.#text.addEventListener("input", () => {
+      clearTimeout(this.#timer);
+      this.#timer = window.setTimeout(() => this.#read(), TYPING_MS);
+    });
+    this.#dialog.addEventListener("dragover", (event) => event.preventDefault());
+    this.#dialog.addEventListener("drop", async (event) => {
+      const file = event.dataTransfer?.files[0];
+      if (!file) return;
+      event.preventDefault();
+      this.#show(decode(await file.slice(0, 2 * MOST_CHARACTERS + 4).arrayBuffer()));
+    });
+    find(".primary", this.#dialog).addEventListener("click", () => this.#apply());
+  }
+
+  /** @param {Search | undefined} search */
+  open(search) {
+    if (!search) return;
+    if (search.query !== this.#query) this.#show(drawingOf(search));
+    this.#query = search.query;
+    this.#dialog.showModal();
+  }
+
+  /** @param {string} text */
+  #show(text) {
+    this.#text.value = text;
+    this.#read();
+  }
+
+  /** @returns {Promise<Options | undefined>} */
+  async #read() {
+    clearTimeout(this.#timer);
+    const text = this.#text.value;
+    try {
+      if (text.length > MOST_CHARACTERS) throw new Error(t("shape.too_long"));
+      const reply = await server.ask("drawing", { text }, "shape");
+      if (reply) this.#tell(reply.readAs, "");
+      return reply?.options;
+    } catch (error) {
+      this.#tell("", /** @type {Error} */ (error).message);
+    }
+  }
+
+  async #apply() {
+    const drawn = await this.#read();
+    if (!drawn) return;
+    const notes = optionsOf(0).end && !drawn.end ? [t("note.end_lost")] : [];
+    const [problem] = await trySearch({ start: "", end: "", ...drawn }, 0, notes);
+    if (problem) this.#tell("", problem.sentence);
+    else this.#dialog.close();
+  }
+
+  /** @param {string} readAs @param {string} error */
+  #tell(readAs, error) {
+    setText(find(".read-as", this.#dialog), readAs);
+    setText(find(".error", this.#dialog), error);
+    this.#text.ariaInvalid = String(Boolean(error));
+  }
+}
+
+/** @param {Search} search */
+function drawingOf({ rows, cols, blocked, root, end }) {
+  const cells = new Array(rows * cols).fill(".");
+  for (const square of blocked) cells[square] = "#";
+  if (end !== null) cells[end] = "E";
+  cells[root[0]] = "S";
+  return Array.from({ length: rows }, (_, row) => cells.slice(row * cols, (row + 1) * cols).join("")).join(
+    "\n",
+  );
+}
+
+/** UTF-8, unless it begins with the mark of UTF-16, as files from PowerShell do. @param {ArrayBuffer} bytes */
+function decode(bytes) {
+  const [first] = new Uint8Array(bytes);
+  return new TextDecoder({ 255: "utf-16le", 254: "utf-16be" }[first] ?? "utf-8").decode(bytes);
+}

@@ -1,0 +1,43 @@
+"""An end square, a shape, the longest path and the count of tours."""
+
+import re
+
+from webapp.tour.budget import Budget
+from webapp.tour.puzzle.drawings import read_drawing
+from webapp.tour.puzzle.query import parse_search
+from webapp.tour.solver.auto import find_tour
+
+
+def test_a_drawn_board_is_searched_to_its_end_square(visit):
+    tab = visit("?size=5&step=0").opened()
+    tab.find("#size").select_option("shape")
+    for button in tab.page.locator("[data-drawing]").all():
+        search = parse_search(read_drawing(button.get_attribute("data-drawing")).options())
+        assert find_tour(search, Budget()).path
+    tab.find("#drawing").fill("S..\n.?.\n...")
+    tab.says("#shape .error", "Line 2")
+    tab.find("#drawing").fill("S..\n.XE\n...")
+    tab.says("#shape .read-as", "3 rows by 3 columns, with 8 squares")
+    tab.choose("Use this board")
+    tab.says("#watch .goal", "end on the flag at c2")
+    tab.act("finish")
+    tab.until(lambda: tab.path() == ["a3", "b1", "c3", "a2", "c1", "b3", "a1", "c2"])
+    assert tab.marks("must end here") == ["c2"]
+
+
+def test_the_longest_path_is_offered_and_survives_a_reload(visit):
+    tab = visit("?size=4&step=0")
+    tab.choose("Show the longest path")
+    tab.until(lambda: tab.link().get("show") == "longest")
+    tab.page.reload()
+    tab.says("#advice", "15 of the 16 squares, and that is proved")
+    assert len(tab.path()) == 15
+
+
+def test_tours_are_counted_by_start(visit):
+    tab = visit("?size=5&step=0")
+    tab.act("countTours")
+    tab.says("#panel-tours .total", "exactly 304 tours")
+    tab.says("#panel-tours .progress", "exactly 1,728 tours")
+    assert re.search(r"tours from here: 64\b", tab.squares()["c3"])
+    tab.is_accessible()
