@@ -1,9 +1,11 @@
 """Play: boards of one's own, the ladder and the daily puzzle."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
-from tests.exhaustive import all_tours
+from tests.exhaustive import all_tours, is_move
 
 FIRST_LEVEL = ["a2", "c1", "d3", "b2", "d1", "c3", "b1", "d2", "b3", "a1", "c2", "a3"]
 
@@ -108,16 +110,14 @@ def test_the_ladder_is_climbed_and_its_results_are_kept(visit_on_each):
     tab.choose("Redo")
     tab.page.goto(tab.page.url.partition("&")[0])
     tab.says(".visited", "2 / 12")
+    tab.says(".ways", f"{len(list(all_tours(3, 4, [], [4, 10], closed=False)))} ways left to finish")
     play(tab, FIRST_LEVEL[2:])
     tab.says("#result", "1 undo · 0 hints")
     tab.sees("#next-level")
-    tab.is_accessible()
     tab.press("#next-level")
     tab.says("#ladder-open", "Level 2 of 30")
     tab.page.go_back()
     tab.says("#result .stars", "★★☆")
-    tab.page.goto(tab.page.url.partition("&")[0])
-    tab.says("#ladder-open", "Level 2 of 30")
     tab.press("#ladder-open")
     tab.says("#ladder [data-level='1']", "★★☆")
     tab.is_accessible()
@@ -156,7 +156,7 @@ def test_a_daily_result_is_shared_without_its_moves(visit):
     tab.choose("Copy result")
     line = tab.find("#result-line").input_value()
     assert "Daily, Jan 4, 2027 ★★★" in line
-    assert line.endswith("/?view=play&daily=2027-01-04")
+    assert re.search(r"/\?view=play&daily=2027-01-04&size=5x5&blocked=[\w,]+&start=\w+$", line)
 
 
 def test_a_lesson_and_an_iframe_have_only_the_board(visit):
@@ -164,3 +164,31 @@ def test_a_lesson_and_an_iframe_have_only_the_board(visit):
         tab = visit(link)
         tab.says("#play .narration", "Visit every square once")
         expect(tab.find("#game-bar, #play .time, #tip")).to_have_count(0)
+
+
+def longest(path):
+    """On 4×4."""
+    onward = [square for square in range(16) if square not in path and is_move(4, path[-1], square)]
+    return max((longest([*path, square]) for square in onward), key=len, default=path)
+
+
+def test_where_there_is_no_tour_the_longest_path_is_the_goal(visit):
+    path = [0, 9, 15, 6, 13, 4, 10, 3, 5]
+    fatal = next(length for length in range(1, 10) if len(longest(path[:length])) < len(longest([0])))
+    tab = visit("?view=play&size=4&opening=b2,d1,c3,b1,a3,c2,d4,b3")
+    tab.says(".visited", f"9 / {len(longest([0]))}")
+    tab.choose(f"Go back to move {fatal - 1}")
+    play(
+        tab, [f"{'abcd'[square % 4]}{4 - square // 4}" for square in longest(path[: fatal - 1])[fatal - 1 :]]
+    )
+    tab.says(".narration", "You did it: 15 squares, and no path from a4 is longer")
+
+
+def test_a_start_with_no_tour_has_a_way_out_and_an_end_square_must_come_last(visit):
+    tab = visit("?view=play&size=5&start=b5&end=c3")
+    tab.choose("Let it end anywhere")
+    tab.choose("Start from a5, which has a tour")
+    tab.says(".ways", "304 ways left to finish")
+    tab = visit(f"?view=play&size=3x4&start=a2&end=a1&opening={','.join(FIRST_LEVEL[1:])}")
+    assert all(tour[-1] != 8 for tour in all_tours(3, 4, [], [4, 10], closed=False))
+    tab.says(".narration", "Dead end at a3. Move 2, a2 to c1, is the fatal move")

@@ -26,7 +26,7 @@ export class Coach {
   #game;
   #onNews;
   #warns = false;
-  /** The path that the diagnosis is of. @type {number[]} */
+  /** The part of the path that shows the game to be lost. @type {number[]} */
   #diagnosed = [];
 
   /** @param {Game} game @param {() => void} onNews */
@@ -55,7 +55,7 @@ export class Coach {
     if (!game.hasSetEnding) {
       const longest = await ask("longest", puzzle, LANES.goal);
       if (!longest) return;
-      [game.goal, game.isGoalProved] = [longest.path.length, longest.proved];
+      if (longest.path.length > 1) [game.goal, game.isGoalProved] = [longest.path.length, longest.proved];
     }
     [this.noTour, this.diagnosis] = [noTour, null];
     this.#stop();
@@ -117,7 +117,8 @@ export class Coach {
       throw error;
     });
     if (!diagnosis) return;
-    [this.diagnosis, this.#diagnosed, this.isThinking] = [diagnosis, [...game.path], false];
+    this.#diagnosed = game.path.slice(0, Math.max(diagnosis.number ?? 0, diagnosis.shownAt ?? 0));
+    [this.diagnosis, this.isThinking] = [diagnosis, false];
     this.#onNews();
     const isCountable = game.isForTour && game.goal - game.path.length <= MOST_SQUARES_COUNTED;
     if (diagnosis.status !== "tour" || !isCountable) return;

@@ -56,6 +56,7 @@ export class Scorecard {
     const kept = challenge && this.#progress.attempt(challenge.key);
     this.challenge = challenge;
     this.attempt = kept?.opening === opening ? { ...kept } : challenge && !opening ? freshAttempt() : null;
+    if (find("#result").contains(document.activeElement)) find("#ladder-open").focus({ preventScroll: true });
     setShown(this.#line, false);
     setText(find("#result-note"), "");
   }
@@ -93,7 +94,7 @@ export class Scorecard {
   }
 
   /** @param {Challenge} challenge @param {Attempt} attempt */
-  #showResult({ key, level, date, link }, attempt) {
+  #showResult({ key, level, date, link, puzzle }, attempt) {
     const kept = this.#progress.result(key) ?? attempt;
     const stars = find("#result .stars");
     setText(stars, starText(attempt));
@@ -119,7 +120,9 @@ export class Scorecard {
       ? t("play.level", { level, count: LEVELS.length })
       : t("play.daily_of", { date: dateText(date) });
     const shared = level ? attempt : kept;
-    this.#line.value = `♞ ${t("app.name")} · ${name} ${starText(shared)} ${tallyText(shared)} ${withQuery(SITE, link)}`;
+    // With the board in it, the link has the right picture in a chat app.
+    const address = withQuery(SITE, { ...link, ...puzzle });
+    this.#line.value = `♞ ${t("app.name")} · ${name} ${starText(shared)} ${tallyText(shared)} ${address}`;
   }
 
   #keep() {

@@ -11,6 +11,8 @@ import { squareInDanger } from "./danger.js";
 
 /** @typedef {{icon: "assign" | "tour" | "backtrack", sentence: string}} Story */
 
+const inWords = new Intl.NumberFormat(language, { notation: "compact", compactDisplay: "long" });
+
 /** @param {Game} game @param {Coach} coach @param {boolean} withCounts @param {number} hopMs @returns {Scene} */
 export function gameScene(game, coach, withCounts, hopMs) {
   const { board, path, knight, moves, isWon, search } = game;
@@ -54,7 +56,7 @@ export function gameStory(game, coach, mayMoveStart) {
 /** What stands behind the story: a proof, without the lead-in that the story has given. @param {Game} game @param {Coach} coach */
 export function reasonOf(game, { diagnosis, fatal, noTour, special }) {
   if (game.isWon) return special;
-  if (noTour && game.path.length > 1) return game.isForTour ? noTour.reason : goalOf(game);
+  if (noTour && game.path.length > 1) return game.isForTour ? noTour.reason : fatal ? "" : goalOf(game);
   const ending = (game.search.closed ? "_closed" : "") + (game.board.end === null ? "" : "_end");
   const leadIn = fatal > 1 && !noTour ? "why.fatal" : `why.impossible${ending}`;
   const reason = noTour?.reason ?? (fatal ? diagnosis?.reason : "") ?? "";
@@ -67,7 +69,8 @@ export function waysText({ ways }) {
     return t("play.ways", { count: Number(ways.tours) });
   if (ways?.tours) return t("play.ways", { count: BigInt(ways.tours).toLocaleString(language) });
   if (!ways?.log10) return "";
-  return t("play.ways_estimate", { count: Number((10 ** ways.log10).toPrecision(1)) });
+  const estimate = Number((10 ** ways.log10).toPrecision(1));
+  return t("play.ways_estimate", { count: estimate < 1e15 ? inWords.format(estimate) : estimate });
 }
 
 /** @param {Game} game */

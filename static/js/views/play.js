@@ -56,7 +56,11 @@ export class Play {
     });
     onClick("#undo", this.actions.undo);
     onClick("#redo", this.actions.redo);
-    onClick("#hint", this.actions.hint);
+    // Hint takes the place of Go back, and the second half of a double click on that must not cost a star.
+    find("#hint").addEventListener(
+      "click",
+      ({ detail }) => (detail < 2 || this.#now?.coach.hint) && this.#hint(),
+    );
     onClick("#start-again", () => this.#undoTo(1));
     onClick("#rescue", () => this.#undoTo((this.#now?.coach.fatal ?? 0) - 1));
     onClick("#way-out", () => this.#takeWayOut());
