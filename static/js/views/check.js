@@ -133,6 +133,8 @@ export class Check {
 
   /** @param {Refused | null} error Null clears the verdict. */
   #refuse(error) {
+    // The visitor may have nothing to paste yet, and this says how to get a log.
+    if (error?.field === "tour" && !this.#paste.isTyping) find("#no-log").toggleAttribute("open", true);
     this.#asked += 1;
     this.#clear();
     this.#paste.markFaulty(error?.field);
@@ -179,15 +181,12 @@ export class Check {
       ...verdict.problems.slice(1).map(({ message }) => make("li", "", message)),
     );
     setShown(find(".hand-over", this.#card), verdict.verdict === "unfinished");
-    // A square a line may be the log of a run that went wrong before it ever went back.
+    // A square a line may be the log of a run that never went back.
     const [lines, numbered] = [
       this.#paste.given.paste.trim().split("\n"),
       verdict.numbers.filter((number) => number !== null),
     ];
-    setShown(
-      find("#as-log"),
-      verdict.verdict === "wrong" && !this.#tours.length && lines.length >= numbered.length,
-    );
+    setShown(find("#as-log"), !this.#tours.length && lines.length >= numbered.length);
   }
 
   async #solve() {

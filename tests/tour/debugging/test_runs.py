@@ -10,7 +10,7 @@ from tests.fuzzing import examples, seeds
 from tests.tour.checking.samples import GRIDS, LISTS
 from tests.tour.debugging.student import CLOCKWISE, STYLES, Student, first_wrong
 from webapp.tour.budget import Budget
-from webapp.tour.debugging.logs import is_log
+from webapp.tour.debugging.logs import is_log, refuse_log
 from webapp.tour.debugging.report import debug_run
 from webapp.tour.dfs.events import trace
 from webapp.tour.errors import InputError
@@ -196,8 +196,25 @@ def test_the_end_of_a_log_alone_is_refused_and_not_blamed():
         debug(tail)
 
 
-def test_a_tour_is_not_taken_for_a_log():
+def test_a_tour_is_not_taken_for_a_log_or_a_program():
+    echo = "dx = [2, 1, -1, -2, -2, -1, 1, 2]\ndy = [1, 2, 2, 1, -1, -2, -2, -1]\n"
     assert [form for form, text in {**GRIDS, **LISTS}.items() if is_log(text)] == []
+    assert refuse_log(f"{echo}1 4 7 10\n12 9 2 5\n3 6 11 8") is None
+    with pytest.raises(InputError, match="looks like a program"):
+        refuse_log(echo)
+
+
+def test_a_run_that_never_goes_back_is_a_log_if_it_gives_up_or_goes_in_circles():
+    stuck = "0 0 0\n2 1 1\n0 2 2\n1 0 3\n2 2 4\n0 1 5\n2 0 6\n1 2 7\n"
+    assert not is_log(stuck)
+    assert is_log(f"{stuck}Solution does not exist")
+    assert is_log(Student(bug="never_marked").printed("bare")[0])
+
+
+def test_a_guessed_small_board_may_be_a_bound_that_is_off():
+    text = Student(most=150).printed("bare")[0]
+    assert "It never leaves 5×5" in debug(text, seconds=0)["details"][0]
+    assert "never leaves" not in debug(text, seconds=0, size="5")["summary"]
 
 
 _LOGS = [Student(most=30, bug=bug).printed(style)[0] for style in STYLES for bug in ("", "never_erased")]

@@ -40,7 +40,7 @@ def outlook_of(diagnosis: Diagnosis, method: Method | None, steps: int, budget: 
         has_stopped = not trail.tours or len(trail.path) == reading.board.square_count
         outlook.steps = steps if has_stopped and len(trail.tours) < 2 else None
         return outlook
-    outlook.sentences += _if_it_stopped_here(diagnosis)
+    outlook.sentences[:0] = _if_it_stopped_here(diagnosis)
     is_ours = not diagnosis.prunes or (program.rule is as_watch_prunes and not program.prunes_unseen)
     if not (method and outlook.search and is_ours):
         return outlook

@@ -13,11 +13,12 @@ from webapp.tour.debugging.logs.log import row_col
 from webapp.tour.debugging.outlook import Outlook, outlook_of
 from webapp.tour.debugging.readings import Reading, readings_of
 from webapp.tour.errors import InputError
-from webapp.tour.puzzle.notation import parse_count, parse_flag, parse_size, square_names
+from webapp.tour.puzzle.notation import parse_count, parse_flag, parse_size, size_name, square_names
 from webapp.tour.puzzle.query import Options, format_options, parse_search
 from webapp.wording import Message
 
 OPTIONS = ("size", "blocked", "origin", "swap", "first", "cut", "replay")
+_USUAL_SIDE = 8
 THINKING_SECONDS = 0.5  # for the solver and the forecast, so that even the longest log is answered in 2 s
 
 
@@ -51,6 +52,9 @@ def debug_run(text: str, options: Options, budget: Budget, language: str) -> dic
     causes = [telling.cause_sentences(reading, program) for program in diagnosis.causes]
     headline = _headline(diagnosis, steps)
     details = outlook.sentences + ([Message("debug.cause.unknown")] if fault and not causes else [])
+    if not (fault or size) and reading.board.rows < _USUAL_SIDE:
+        # A bound that is one too small prints just what a right search of a smaller board prints.
+        details.insert(0, Message("debug.if_larger", size=size_name(reading.board)))
     report = {
         "fault": _fault_json(diagnosis, fault, language) if fault else None,
         "causes": [program.cause for program in diagnosis.causes],

@@ -9,12 +9,17 @@ from webapp.tour.debugging.logs.lines import read_lines
 from webapp.tour.debugging.logs.log import JUMPS, Log
 from webapp.tour.errors import InputError
 from webapp.tour.puzzle.board import MAX_SIDE, Board
+from webapp.tour.puzzle.knight import MOVES
+from webapp.tour.puzzle.source import code_in
+from webapp.tour.puzzle.source.offsets import find_tables, integers_in
 from webapp.tour.puzzle.typography import as_typed
 
 __all__ = ["is_log", "read_log", "refuse_log"]
 
 _GLANCE = 40_000  # characters that are enough to tell a log from a tour
+_MOST_NUMBERS_IN_SOURCE = 70
 
+_ROW_OF_NUMBERS = re.compile(r"^[ \t|-]{0,20}[0-9][0-9 \t|-]*\r?$", re.MULTILINE)
 _TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]{0,20}[a-z]")
 _WHOLE_FLOAT = re.compile(r"(?<![\w.])[0-9]{1,9}(?:(?:\.[0-9]{0,20})?e\+?0?[0-9]|\.0{1,20})(?![\w.])")
 _FRACTION = re.compile(r":[0-9]{2}\.[0-9]")  # a time, whose fraction is now and then 0
@@ -44,13 +49,24 @@ def read_log(text: str, size: Board | None = None, *, turned: bool = False) -> L
 
 
 def refuse_log(text: str) -> None:
-    """For Check, which would otherwise blame the first backtrack."""
+    """For Check, which would otherwise blame the first backtrack, or take a program for what it prints."""
+    if _is_source(text):
+        raise InputError("tour", "error.log.source")
     if not text.startswith("==> ") and is_log(text):
         raise InputError("log", "error.log.not_a_tour")
 
 
+def _is_source(text: str) -> bool:
+    """It lists the knight's moves, and has too few other numbers to hold a tour as well."""
+    if len(text) > _GLANCE or "=" not in text or len(_ROW_OF_NUMBERS.findall(text)) > 2:
+        return False
+    code = code_in(text)
+    tables = find_tables(code) if len(integers_in(code)) <= _MOST_NUMBERS_IN_SOURCE else []
+    return bool(tables) and len(set(tables[0].moves) & set(MOVES)) > len(MOVES) / 2
+
+
 def is_log(text: str) -> bool:
-    """Whether the text shows a search going back, which a tour never does, even a wrong one."""
+    """Whether the text shows a search going back, in circles or giving up. Not even a wrong tour does."""
     try:
         log = read_log(text if len(text) <= _GLANCE else text[:_GLANCE].rpartition("\n")[0])
     except InputError:
@@ -60,7 +76,7 @@ def is_log(text: str) -> bool:
     if log.first_number > 2 and log.depths_from == "numbers":  # the end of a log, or a grid's squares
         return _goes_deeper_by_moves(log)
     path: list[int] = []
-    returns = repeats = 0
+    returns = repeats = jumps = revisits = 0
     seen: set[int] = set()
     for _, place, depth in log.entries:
         if place is None:
@@ -72,10 +88,14 @@ def is_log(text: str) -> bool:
             break
         returns += depth <= len(path) and place - path[depth - 2] in JUMPS
         repeats += place in seen and place not in path[: depth - 1]
+        jumps += bool(path) and place - path[depth - 2] in JUMPS
+        revisits += place in path[: depth - 1]
         path[depth - 1 :] = [place]
         seen.add(place)
     if log.form == "indices":  # any column of numbers can be taken for those, so it must be convincing
         return log.depths_from == "numbers" and returns > 2
+    if jumps > max(2, 0.8 * len(path)) and (log.gives_up or 3 * revisits > jumps):
+        return True
     if log.depths_from in ("none", "counter"):
         return returns > 2 and repeats > 2 and _has_no_tours_in_a_row(log)
     return returns > 0
