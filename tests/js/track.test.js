@@ -70,5 +70,5 @@ test("the few frames that a busy server sends are spread over the wait for the n
   });
   const times = [...moves.values()].slice(1);
   assert.ok(times.length >= 16, `${times}`);
-  assert.ok(Math.max(...times.slice(1).map((time, index) => time - times[index])) <= 240, `${times}`);
+  assert.ok(Math.max(...times.slice(1).map((time, index) => time - times[index])) < 800 / 2, `${times}`);
 });

@@ -69,6 +69,7 @@ class Pool:
         short, long, patience = self._short[job.kind], self._long[job.kind], self._settings.wait_seconds
 
         def move_to_long_place() -> None:
+            job.is_long = True
             if not long.take_if_free(job):
                 raise _NoLongPlace
             self._loop.run_callback_threadsafe(short.leave, job)
@@ -79,14 +80,12 @@ class Pool:
             with suppress(_NoLongPlace), short.held(job, patience):
                 return self._in_thread(work, job, move_to_long_place)
             with long.held(job, patience):
-                return self._in_thread(work, job, None)
+                return self._in_thread(work, job, move_to_long_place)
         finally:
             long.leave(job)
             self.jobs_of[job.kind] -= 1
 
-    def _in_thread(
-        self, work: Callable[[Runner], _Result], job: Job, if_long: Callable[[], None] | None
-    ) -> _Result:
+    def _in_thread(self, work: Callable[[Runner], _Result], job: Job, if_long: Callable[[], None]) -> _Result:
         outcome: _Result | Exception = self._threads.apply(
             contextvars.copy_context().run, (self._in_turns, work, job, if_long)
         )
@@ -98,7 +97,7 @@ class Pool:
             del outcome  # or it and this frame would keep each other, and the job's arrays, alive
 
     def _in_turns(
-        self, work: Callable[[Runner], _Result], job: Job, if_long: Callable[[], None] | None
+        self, work: Callable[[Runner], _Result], job: Job, if_long: Callable[[], None]
     ) -> _Result | Exception:
         deadline = self._clock() + self._settings.wait_seconds
         turn_began = seconds_had = 0.0
@@ -109,14 +108,13 @@ class Pool:
             turn_began = self._clock()
 
         def run_slice(piece: Callable[[], Any]) -> Any:
-            nonlocal seconds_had, if_long
+            nonlocal seconds_had
             if (now := self._clock()) > deadline:
                 raise Overdue
             if now - turn_began > _TURN_SECONDS:
                 seconds_had += now - turn_began
-                if if_long and seconds_had > _SHORT_JOB_SECONDS:
+                if seconds_had > _SHORT_JOB_SECONDS and not job.is_long:
                     if_long()
-                    if_long = None
                 self._give_way()
                 take_turn()
             job.require_wanted()

@@ -12,6 +12,8 @@ from webapp.server.limits import Refusal
 
 new_lock = get_original("_thread", "allocate_lock")  # gunicorn patches the usual one for greenlets
 
+_TURNS_A_ROUND = 8  # in all but one of these, jobs that may yet prove short go before long ones
+
 
 class Job:
     """The work of one request. Once cancelled, it stops before its next slice."""
@@ -19,6 +21,7 @@ class Job:
     def __init__(self, kind: str = "") -> None:
         self.kind = kind
         self.cancelled = False
+        self.is_long = False
         self.queues: list[Places | Turns] = []
 
     def cancel(self) -> None:
@@ -90,6 +93,7 @@ class Turns:
         self._began: dict[Job, float] = {}  # of the jobs whose turn it is
         self._gates: dict[str, dict[Job, Any]] = defaultdict(dict)
         self._seconds: dict[str, float] = defaultdict(float)  # how much each kind has had
+        self._turns: dict[str, int] = defaultdict(int)
         self._level = 0.0  # a kind that has been idle starts from here, and cannot save up time
 
     def __len__(self) -> int:
@@ -123,6 +127,8 @@ class Turns:
             self._seconds[job.kind] += self._clock() - self._began.pop(job)
         while len(self._began) < self._count and any(self._gates.values()):
             self._level, kind = min((self._seconds[kind], kind) for kind, jobs in self._gates.items() if jobs)
-            following = next(iter(self._gates[kind]))
+            self._turns[kind] += 1
+            shorts_first = self._turns[kind] % _TURNS_A_ROUND != 0
+            following = min(self._gates[kind], key=lambda waiting: shorts_first and waiting.is_long)
             self._began[following] = self._clock()
             self._gates[kind].pop(following).release()
