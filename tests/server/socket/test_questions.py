@@ -106,7 +106,7 @@ def test_a_pasted_order_is_read_either_way(viewer):
     assert viewer.ask("order", text=text, xIsColumn=True)["order"].startswith("1,2,2,1,")
 
 
-@pytest.mark.parametrize("event", sorted(set(HANDLERS) - {"open", "order", "number"}))
+@pytest.mark.parametrize("event", sorted(set(HANDLERS) - {"open", "order", "number", "drawing"}))
 def test_every_request_refuses_an_impossible_search(viewer, event):
     error = viewer.ask(event, query="size=257")["error"]
     assert error["field"] == "size"

@@ -43,13 +43,13 @@ HANDLERS: dict[str, Callable[[Request], Task]] = {
     "tour": questions.any_tour,
     "branches": lengths.branches,
     "map": lengths.start_map,
+    "order": questions.pasted_order,
+    "number": questions.typed_number,
     "count": puzzles.tour_count,
     "counts": puzzles.count_map,
     "longest": puzzles.longest,
     "special": puzzles.special,
     "drawing": puzzles.drawn_board,
-    "order": questions.pasted_order,
-    "number": questions.typed_number,
 }
 
 _KERNELS_NEEDED = {  # the other requests need them all
