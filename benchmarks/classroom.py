@@ -12,7 +12,7 @@ import asyncio
 import sys
 import tempfile
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
@@ -149,7 +149,7 @@ def first_start(report: Report, _left_out: float) -> None:
 
 
 def main() -> int:
-    parts = {
+    parts: dict[str, Callable[[Report, float], None]] = {
         "link": one_link,
         "endless": partial(_long_lesson, "300 on d5", [ENDLESS] * _CLASS),
         "own": partial(_long_lesson, "300 searches", _own_searches()),

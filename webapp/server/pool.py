@@ -154,7 +154,7 @@ class LoopQueue:
         self.jobs_of[job.kind] += 1
         try:
             with self._place.held(job, self._settings.wait_seconds):
-                with gevent.Timeout(_LOOP_GIVE_WAY_SECONDS, False):
+                with suppress(TimeoutError), gevent.Timeout(_LOOP_GIVE_WAY_SECONDS, TimeoutError):
                     gevent.idle()
                 return work(lambda piece: piece())
         finally:

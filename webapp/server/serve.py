@@ -69,7 +69,7 @@ def _listen(host: str, port: int, settings: Settings) -> pywsgi.WSGIServer:
         def finalize_headers(self) -> None:
             if connections.free_count() < len(connections):  # an idle one would keep a newcomer out
                 self.close_connection = True
-                self.response_headers.append((b"Connection", b"close"))
+                self.response_headers.append((b"Connection", b"close"))  # type: ignore[union-attr, arg-type]
             super().finalize_headers()
 
         def get_environ(self) -> dict[str, Any]:

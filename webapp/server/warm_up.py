@@ -55,7 +55,7 @@ class WarmUp:
         """
         command = [sys.executable, "-P", "-m", __name__]
         with Popen(command, stdin=DEVNULL, stdout=PIPE, stderr=DEVNULL, text=True) as compiler:
-            for line in compiler.stdout:
+            for line in compiler.stdout or ():
                 match line.split():
                     case ["share", share]:
                         self._share_cached = float(share)
