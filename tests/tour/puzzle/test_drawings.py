@@ -21,6 +21,7 @@ NOTCHED = {"size": "3x4", "blocked": "a3,c2"}
         "  0 0 0\n0 0   0\n0 0 0 0",
         "1000\n0010\n0000",
         "-1 0 0 0\n 0 0 -1 0\n 0 0 0 0",
+        "0.0,1.0,1.0,1.0\n1.0,1.0,0.0,1.0\n1.0,1.0,1.0,1.0",
         "0111\n1101\n1111",
         "0,1,1,1\n1,1,0,1\n1,1,1,1\n,,,\n",
         '"#";".";".";"."\n".";".";"#";"."\n".";".";".";"."',
@@ -61,12 +62,13 @@ def test_options_add_to_a_drawing():
         ("only words", "No board was found"),
         ("...\n.?.\n...", "Line 2 has “\\?”"),
         ("...\nsome words\n...", "Line 2 has"),
+        ("NaN,1,1\n1,1,1", "Line 1 has “N”"),
         ("S.S\n...", "more than one “S”"),
         ("." * 257, "at most 256 rows"),
         (".\n" * 257, "at most 256 rows"),
         ("." * 10**6, "at most 256 rows"),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_a_refusal_names_its_cause(text, cause):
     with pytest.raises(InputError, match=cause):

@@ -68,10 +68,10 @@ def test_from_every_start_the_tours_to_a_square_are_counted():
 
 
 def test_skipping_lands_on_the_step_that_walking_does():
-    options = {"size": "6", "start": "a1", "end": "c4", "strategy": "dfs"}
+    options = {"size": "6", "start": "a1", "end": "b3", "strategy": "dfs"}
     skipped, walked = solve(options, Budget()), solve({**options, "no_skip": "1"}, Budget())
     assert (skipped.steps, skipped.path) == (walked.steps, walked.path)
-    assert skipped.path[-1] == 14
+    assert skipped.path[-1] == 19
     assert skipped.steps > 2**22
 
 

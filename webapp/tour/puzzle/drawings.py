@@ -20,6 +20,8 @@ _SEPARATOR = re.compile(r"[,;\t|]")
 _WRAPPING = re.compile(r"""[\[\]{}()"'`“”\u2018’\ufe0f]""")
 _BETWEEN_LISTS = re.compile(r"[\]}], ?[\[{]")
 _MINUS_ONE = re.compile(r"(?<![^\s,;\[{])-1(?![^\s,;\]}])")
+_WHOLE_DECIMAL = re.compile(r"(?<![^\s,;\[{])(-?[01])\.0+(?![^\s,;\]}])")
+_WORD_OR_SIZE = re.compile(r"[^\W\d_]{2}|\d ?[x×] ?\d")
 _FRAME = re.compile(r"\s*\+[-+=\s]*")
 
 _Rows = list[list[str]]
@@ -56,7 +58,7 @@ class Drawing:
 def read_drawing(text: str) -> Drawing:
     if len(text) > MAX_CHARACTERS:
         raise InputError("board", "error.board.large", most=MAX_SIDE)
-    typed = as_typed(text).replace("…", "...")
+    typed = _WHOLE_DECIMAL.sub(r"\1", as_typed(text).replace("…", "..."))
     if _MINUS_ONE.search(typed):  # it is two columns wide, so spaces can only be padding
         typed = _MINUS_ONE.sub("#", typed).replace(" ", "")
     lines, skipped = _drawn_lines(_BETWEEN_LISTS.sub("]\n[", typed))
@@ -97,8 +99,8 @@ def _drawn_lines(text: str) -> tuple[list[str], list[int]]:
             lines.append(line)
             continue
         fault = InputError("board", "error.board.mark", line=number, text=excerpt(strange[0]))
-        if not re.search(r"[^\W\d_]{2}|\d\s*[x×]\s*\d", content) or 3 * len(strange) < len(content):
-            raise fault  # a row with a slip in it, rather than words
+        if not _is_note(line, len(strange) / len(content)):
+            raise fault
         skipped.append(number)
         note_below = note_below or (fault if any(map(_MARKS.intersection, map(str.lower, lines))) else None)
         if len(skipped) > MAX_SIDE:
@@ -106,6 +108,13 @@ def _drawn_lines(text: str) -> tuple[list[str], list[int]]:
     if len(lines) > 2 * MAX_SIDE:
         raise InputError("board", "error.board.large", most=MAX_SIDE)
     return lines, skipped[:3]
+
+
+def _is_note(line: str, strange_share: float) -> bool:
+    """Whether it is words, rather than a row with a slip in it."""
+    cells = _SEPARATOR.sub(" ", line.lower()).split()
+    is_mostly_marks = 2 * sum(cell in _MARKS for cell in cells) > len(cells)
+    return bool(_WORD_OR_SIZE.search(line)) and strange_share >= 1 / 3 and not is_mostly_marks
 
 
 def _cells(lines: list[str]) -> _Rows:
