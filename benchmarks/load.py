@@ -114,7 +114,9 @@ def mixed(report: Report) -> None:
 
         def repeat(route: str, body: str | None = None) -> None:
             while tally.running:
-                asked, status = time.monotonic(), fetch(url + route, body).status
+                asked = time.monotonic()
+                unshared = f"{url}{route}{'&' if '?' in route else '?'}asked={asked}"
+                status = fetch(unshared, body).status
                 answers.setdefault((route, status), []).append(time.monotonic() - asked)
 
         await asyncio.gather(
