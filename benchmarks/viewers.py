@@ -20,7 +20,7 @@ ENDLESS = "start=d5"
 _LOOKING_SECONDS = 0.2  # between one skip and the next
 _viewer_numbers = count_up()
 
-# As in static/js/core/player.js and track.js.
+# As in static/js/core/playing/player.js and track.js.
 _BUFFER_SECONDS = 2
 LONGEST_STRIDE = 2**21
 BATCH_FRAMES = 32

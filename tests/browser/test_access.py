@@ -1,6 +1,5 @@
 """Keyboard, screen reader, reduced motion, language and theme."""
 
-import pytest
 from playwright.sync_api import expect
 
 
@@ -53,7 +52,6 @@ def test_a_screen_reader_gets_the_board_and_a_narration_that_it_can_keep_up_with
     assert tab.page.evaluate("said") <= 1
 
 
-@pytest.mark.chromium_only
 def test_with_reduced_motion_it_starts_paused_and_nothing_slides(visit):
     tab = visit(reduced_motion="reduce")
     tab.settle()

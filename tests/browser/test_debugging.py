@@ -4,7 +4,6 @@ import csv
 import re
 from pathlib import Path
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.tour.debugging.student import Student, first_wrong
@@ -61,7 +60,6 @@ def test_a_right_log_plays_to_its_end_is_corrected_and_opens_in_watch(visit):
     tab.has_link(size="5", order="1,2,2,1,2,-1,1,-2,-1,-2,-2,-1,-2,1,-1,2")
 
 
-@pytest.mark.chromium_only
 def test_homework_is_marked_in_a_table_that_is_sorted_and_saved(visit):
     files = {"=1+1 <b>.txt": TOUR, "ani.txt": "(0, 0) (1, 2) (-1, 3)\n3x4", "budi.txt": "I ran out of time"}
     tab = visit("?view=check")

@@ -61,7 +61,6 @@ def save_tree(tab, suffix):
     return saving.value.path()
 
 
-@pytest.mark.chromium_only
 def test_a_short_search_grows_as_nodes_which_lead_to_their_moments(visit):
     oracle = Oracle(3, 4, root=(1,))
     moments = oracle.moments(20)
@@ -81,7 +80,6 @@ def test_a_short_search_grows_as_nodes_which_lead_to_their_moments(visit):
     tab.shows_step(inside[0])
 
 
-@pytest.mark.chromium_only
 def test_a_long_search_is_a_flame_graph_that_zooms_to_single_steps(visit):
     tab = visit("?start=b8&step=1e10&panel=tree")
     tab.says(".pointed", "a branch is as wide")
@@ -109,7 +107,6 @@ def test_a_long_search_is_a_flame_graph_that_zooms_to_single_steps(visit):
     assert tab.settle().path() == pointed
 
 
-@pytest.mark.chromium_only
 def test_on_a_phone_a_tap_points_at_a_branch_and_a_button_goes_there(visit):
     tab = visit("?size=5&step=0&panel=tree", phone=True)
     tab.says(".pointed", "a branch is as wide")

@@ -2,7 +2,6 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.exhaustive import all_tours, is_move
@@ -62,7 +61,6 @@ def test_a_game_is_played_by_keyboard_into_a_dead_end(visit):
     tab.says(".visited", "8 / 12")
 
 
-@pytest.mark.chromium_only
 def test_a_huge_board_is_played_zoomed_in_with_the_knights_moves_in_sight(visit):
     tab = visit("?view=play&size=256&start=a100", phone=True)
     tab.says("#play .narration", "Visit every square once")

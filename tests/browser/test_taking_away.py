@@ -27,7 +27,6 @@ def slides(tmp_path):
         site.shutdown()
 
 
-@pytest.mark.chromium_only
 def test_pictures_and_data_are_downloaded_and_check_reads_the_data_back(visit_on_each):
     tab = visit_on_each("?size=5&step=6109")
     tab.shows_step(6109)
@@ -70,7 +69,6 @@ def numbers_in(svg):
     ]
 
 
-@pytest.mark.chromium_only
 def test_a_download_is_of_what_is_on_screen(visit, server):
     tab = visit("?size=5&step=18&event=1").settle()
     assert json.loads(saved(tab, "json"))["path"] == tab.path()
@@ -89,7 +87,6 @@ def test_a_download_is_of_what_is_on_screen(visit, server):
     assert "rgb(147, 52, 209)" in saved(tab, "svg")  # the proof's purple
 
 
-@pytest.mark.chromium_only
 def test_a_wrong_tour_is_shared_and_saved_with_its_mistake(visit):
     tab = visit("?view=check")
     tab.find("#paste").fill("1 4 7 10\n12 9 2 5\n3 6 8 11")

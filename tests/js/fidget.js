@@ -1,8 +1,8 @@
 // Drives the page's player against a real server, with no browser, and prints what it believed on the way.
 // The argument is JSON: the server's address, a query for each side, a seed, a last step and a count of frames.
-import { Pace } from "../../static/js/core/pace.js";
-import { Player } from "../../static/js/core/player.js";
-import { Track } from "../../static/js/core/track.js";
+import { Pace } from "../../static/js/core/playing/pace.js";
+import { Player } from "../../static/js/core/playing/player.js";
+import { Track } from "../../static/js/core/playing/track.js";
 
 const { url, queries, seed, lastStep, frames } = JSON.parse(process.argv[2]);
 

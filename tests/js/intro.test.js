@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Caption } from "../../static/js/core/caption.js";
-import { Summary } from "../../static/js/core/summary.js";
+import { Caption } from "../../static/js/core/telling/caption.js";
+import { Summary } from "../../static/js/core/telling/summary.js";
 import { inEnglish, playerOf, run } from "./scripted.js";
 
 /** Each sentence that is shown while it plays, with when it came and what the search was doing. */

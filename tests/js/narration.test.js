@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { narrate } from "../../static/js/core/narration.js";
+import { narrate } from "../../static/js/core/telling/narration.js";
 import { advance, inEnglish, playerOf } from "./scripted.js";
 
 const FIVE = { rows: 5, cols: 5 };

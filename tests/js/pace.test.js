@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Pace } from "../../static/js/core/pace.js";
+import { Pace } from "../../static/js/core/playing/pace.js";
 import { playerOf, run } from "./scripted.js";
 
 test("the first visit takes about a minute", async () => {

@@ -1,6 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { backtrackQuestion, isDue, nextQuestion, popQuestion } from "../../static/js/core/question.js";
+import {
+  backtrackQuestion,
+  isDue,
+  nextQuestion,
+  popQuestion,
+} from "../../static/js/core/telling/question.js";
 import { advance, inEnglish, playerOf } from "./scripted.js";
 
 const ASKERS = { next: nextQuestion, backtrack: backtrackQuestion, pop: popQuestion };

@@ -1,8 +1,8 @@
 // A track that is fed by a small search written here, so that unit tests need no server.
 import { readdirSync, readFileSync } from "node:fs";
-import { Pace } from "../../static/js/core/pace.js";
-import { Player } from "../../static/js/core/player.js";
-import { Track } from "../../static/js/core/track.js";
+import { Pace } from "../../static/js/core/playing/pace.js";
+import { Player } from "../../static/js/core/playing/player.js";
+import { Track } from "../../static/js/core/playing/track.js";
 
 const ORDER = JSON.parse("[[-1,-2],[-1,2],[1,-2],[1,2],[-2,-1],[-2,1],[2,-1],[2,1]]");
 const ENGLISH = new URL("../../static/locales/en/", import.meta.url);

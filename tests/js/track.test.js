@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { History } from "../../static/js/core/history.js";
+import { History } from "../../static/js/core/playing/history.js";
 import { advance, playerOf, run } from "./scripted.js";
 
 const stateOf = ({ moment: { path, entries, step, deadEnds } }) =>

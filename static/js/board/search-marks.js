@@ -1,4 +1,4 @@
-/** @import {Track} from "../core/track.js" */
+/** @import {Track} from "../core/playing/track.js" */
 /** @import {Mark} from "./scene.js" */
 import { deadEndMarks, marksOn } from "./scene.js";
 

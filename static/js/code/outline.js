@@ -1,5 +1,5 @@
-/** @import {Track} from "../core/track.js" */
-/** @import {Player} from "../core/player.js" */
+/** @import {Track} from "../core/playing/track.js" */
+/** @import {Player} from "../core/playing/player.js" */
 import { find, findAll, scrollWithin, setShown, setText } from "../ui/dom.js";
 import { formatNumber, t } from "../ui/words.js";
 

@@ -1,5 +1,5 @@
 /** @import {Mark, Scene} from "../board/scene.js" */
-/** @import {Player} from "../core/player.js" */
+/** @import {Player} from "../core/playing/player.js" */
 /** @import {Run} from "./run.js" */
 import { moveIndex, recursiveCounts, triesFrom } from "../core/recursion.js";
 import { placeOf } from "./run.js";

@@ -1,4 +1,4 @@
-/** @import {Track} from "../core/track.js" */
+/** @import {Track} from "../core/playing/track.js" */
 /** @import {Run} from "./run.js" */
 import { placeOf } from "./run.js";
 

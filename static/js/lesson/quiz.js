@@ -1,12 +1,18 @@
 /** @import {BoardCanvas} from "../board/canvas.js" */
 /** @import {Scene} from "../board/scene.js" */
 /** @import {QuestionKind} from "../core/lesson.js" */
-/** @import {Question, Words} from "../core/question.js" */
+/** @import {Question, Words} from "../core/telling/question.js" */
 /** @import {Diagnosis} from "../core/types.js" */
 /** @import {Playback} from "../playback/playback.js" */
 import { marksOn, withFatalMove } from "../board/scene.js";
-import { backtrackQuestion, fatalQuestion, isDue, nextQuestion, popQuestion } from "../core/question.js";
-import { NO_LIMIT } from "../core/track.js";
+import { NO_LIMIT } from "../core/playing/track.js";
+import {
+  backtrackQuestion,
+  fatalQuestion,
+  isDue,
+  nextQuestion,
+  popQuestion,
+} from "../core/telling/question.js";
 import { find, make, setIcon, setShown, setText } from "../ui/dom.js";
 import { server } from "../ui/server.js";
 import { t } from "../ui/words.js";

@@ -1,6 +1,6 @@
 /** @import {BoardCanvas} from "../board/canvas.js" */
 /** @import {Scene} from "../board/scene.js" */
-/** @import {Player} from "../core/player.js" */
+/** @import {Player} from "../core/playing/player.js" */
 /** @import {Options} from "../core/types.js" */
 /** @import {Aside} from "../playback/track-display.js" */
 /** @import {Playback} from "../playback/playback.js" */

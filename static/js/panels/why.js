@@ -2,7 +2,7 @@
 /** @import {Diagnosis, Forecast} from "../core/types.js" */
 /** @import {Panel, PanelContext} from "./panel.js" */
 import { withFatalMove } from "../board/scene.js";
-import { NO_LIMIT } from "../core/track.js";
+import { NO_LIMIT } from "../core/playing/track.js";
 import { followForecast } from "../playback/length.js";
 import { find, setShown, setText, Throttle } from "../ui/dom.js";
 import { server } from "../ui/server.js";

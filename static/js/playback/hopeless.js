@@ -1,8 +1,8 @@
-/** @import {Player} from "../core/player.js" */
-/** @import {Track} from "../core/track.js" */
+/** @import {Player} from "../core/playing/player.js" */
+/** @import {Track} from "../core/playing/track.js" */
 /** @import {Forecast} from "../core/types.js" */
 /** @import {Way} from "../ui/advice.js" */
-import { narrate } from "../core/narration.js";
+import { narrate } from "../core/telling/narration.js";
 import { hideAdvice, showAdvice } from "../ui/advice.js";
 import { server } from "../ui/server.js";
 import { say, t } from "../ui/words.js";

@@ -1,5 +1,5 @@
 /** @import {Mark} from "../board/scene.js" */
-/** @import {Player} from "../core/player.js" */
+/** @import {Player} from "../core/playing/player.js" */
 /** @import {Diagnosis} from "../core/types.js" */
 /** @import {Way} from "../ui/advice.js" */
 import { marksOn } from "../board/scene.js";

@@ -1,12 +1,12 @@
-/** @import {Jump} from "../core/player.js" */
+/** @import {Jump} from "../core/playing/player.js" */
 /** @import {Direction, Opened, Options, Server} from "../core/types.js" */
 /** @import {Memory} from "../views/view.js" */
 /** @import {WaysOut} from "./hopeless.js" */
 import { pick, writeQuery } from "../core/link.js";
-import { Pace } from "../core/pace.js";
-import { Player } from "../core/player.js";
-import { MOST_EVENTS_TOLD } from "../core/summary.js";
-import { Track } from "../core/track.js";
+import { Pace } from "../core/playing/pace.js";
+import { Player } from "../core/playing/player.js";
+import { Track } from "../core/playing/track.js";
+import { MOST_EVENTS_TOLD } from "../core/telling/summary.js";
 import { changeSearch } from "../place/change.js";
 import { SEARCH_FIELDS } from "../place/fields.js";
 import { reducedMotion } from "../ui/config.js";

@@ -1,5 +1,5 @@
-/** @import {Player} from "../core/player.js" */
-/** @import {Track} from "../core/track.js" */
+/** @import {Player} from "../core/playing/player.js" */
+/** @import {Track} from "../core/playing/track.js" */
 /** @import {Forecast} from "../core/types.js" */
 /** @import {Playback} from "./playback.js" */
 import { findAs, sharpContext, Throttle } from "../ui/dom.js";

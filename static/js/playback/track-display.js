@@ -1,17 +1,17 @@
 /** @import {Scene} from "../board/scene.js" */
-/** @import {Player} from "../core/player.js" */
-/** @import {Track} from "../core/track.js" */
+/** @import {Player} from "../core/playing/player.js" */
+/** @import {Track} from "../core/playing/track.js" */
 
 import { BoardCanvas } from "../board/canvas.js";
 import { searchMarks } from "../board/search-marks.js";
-import { Caption } from "../core/caption.js";
-import { narrate } from "../core/narration.js";
-import { Summary } from "../core/summary.js";
+import { Caption } from "../core/telling/caption.js";
+import { narrate } from "../core/telling/narration.js";
+import { Summary } from "../core/telling/summary.js";
 import { find, setBusy, setIcon, setText, Throttle } from "../ui/dom.js";
 import { restartNarration } from "../ui/notices.js";
 import { formatNumber, say, t } from "../ui/words.js";
 
-/** @typedef {{depth: number, sentence: import("../core/narration.js").Sentence}} Aside What a panel is showing in place of the search's own moment. */
+/** @typedef {{depth: number, sentence: import("../core/telling/narration.js").Sentence}} Aside What a panel is showing in place of the search's own moment. */
 
 const LONGEST_HOP_MS = 320;
 const SLOW_REWIND_MS = { hop: 1200, most: 3000 };

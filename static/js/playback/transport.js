@@ -1,4 +1,4 @@
-/** @import {Player} from "../core/player.js" */
+/** @import {Player} from "../core/playing/player.js" */
 /** @import {Playback} from "./playback.js" */
 import { find, findAs, setEnabled, setIcon, setShown, setText } from "../ui/dom.js";
 import { closeMenus, openMenu } from "../ui/menus.js";

@@ -1,4 +1,4 @@
-/** @import {Track} from "../core/track.js" */
+/** @import {Track} from "../core/playing/track.js" */
 /** @import {EventBatch} from "../core/types.js" */
 import { decodeEvents } from "../core/events.js";
 import { branchesOfEvents, branchesOfOutline } from "../core/search-tree.js";

@@ -1,5 +1,5 @@
 /** @import {Branch} from "../core/search-tree.js" */
-/** @import {Track} from "../core/track.js" */
+/** @import {Track} from "../core/playing/track.js" */
 /** @import {Surface} from "../drawing/surface.js" */
 /** @import {Diagram} from "./diagram.js" */
 import { columnsOf } from "../core/search-tree.js";

@@ -1,4 +1,4 @@
-/** @import {Line} from "../core/connection.js" */
+/** @import {Line} from "../core/playing/connection.js" */
 import { find, make, onClick, setShown, setText, Throttle } from "./dom.js";
 import { t } from "./words.js";
 

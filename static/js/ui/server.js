@@ -1,4 +1,4 @@
-import { Connection } from "../core/connection.js";
+import { Connection } from "../core/playing/connection.js";
 import { config, voice } from "./config.js";
 import { showLine } from "./notices.js";
 

@@ -43,7 +43,7 @@ export function t(key, values = {}) {
   });
 }
 
-/** @param {import("../core/narration.js").Sentence} sentence */
+/** @param {import("../core/telling/narration.js").Sentence} sentence */
 export function say({ key, values, reason }) {
   return t(key, reason ? { ...values, reason: t(reason, values) } : values);
 }

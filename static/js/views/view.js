@@ -1,7 +1,7 @@
 /** @import {BoardCanvas} from "../board/canvas.js" */
 /** @import {Zoom} from "../board/viewport.js" */
-/** @import {Depths} from "../core/history.js" */
-/** @import {Pace} from "../core/pace.js" */
+/** @import {Depths} from "../core/playing/history.js" */
+/** @import {Pace} from "../core/playing/pace.js" */
 /** @import {Options, Problem, Search} from "../core/types.js" */
 /** @import {Playback} from "../playback/playback.js" */
 

@@ -1,6 +1,6 @@
 /** @import {Beat} from "./intro.js" */
-/** @import {Moment} from "./moment.js" */
-/** @import {Track} from "./track.js" */
+/** @import {Moment} from "../moment.js" */
+/** @import {Track} from "../playing/track.js" */
 
 /**
  * @typedef {object} Sentence A key of static/locales/ and its values.

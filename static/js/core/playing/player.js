@@ -1,7 +1,7 @@
-/** @import {Direction, Locator} from "./types.js" */
+/** @import {Direction, Locator} from "../types.js" */
 /** @import {Pace} from "./pace.js" */
 /** @import {Destination, Track} from "./track.js" */
-import { introBeat } from "./intro.js";
+import { introBeat } from "../telling/intro.js";
 import { EVENTS_A_STEP, MOST_EVENTS_SEEN } from "./pace.js";
 import { NO_LIMIT } from "./track.js";
 

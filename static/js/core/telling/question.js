@@ -1,6 +1,6 @@
-/** @import {Mark} from "../board/scene.js" */
-/** @import {QuestionKind} from "./lesson.js" */
-/** @import {Track} from "./track.js" */
+/** @import {Mark} from "../../board/scene.js" */
+/** @import {QuestionKind} from "../lesson.js" */
+/** @import {Track} from "../playing/track.js" */
 
 /** @typedef {{key: string, values?: Record<string, string | number>}} Words */
 

@@ -1,6 +1,7 @@
-/** @import {Direction, EventBatch, Frame, FrameBatch, Locator, Opened, Server} from "./types.js" */
+/** @import {Direction, EventBatch, Frame, FrameBatch, Locator, Opened, Server} from "../types.js" */
+
+import { Moment } from "../moment.js";
 import { History } from "./history.js";
-import { Moment } from "./moment.js";
 import { Tape } from "./tape.js";
 
 export const NO_LIMIT = Number.MAX_SAFE_INTEGER;

@@ -1,6 +1,6 @@
 /** @import {Sentence} from "./narration.js" */
-/** @import {Player} from "./player.js" */
-/** @import {Track} from "./track.js" */
+/** @import {Player} from "../playing/player.js" */
+/** @import {Track} from "../playing/track.js" */
 import { narrate, narrateBeat, strategySentence } from "./narration.js";
 
 /** At this pace or less, a step lasts long enough to be told by itself. */

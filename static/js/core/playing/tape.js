@@ -1,6 +1,6 @@
-/** @import {Direction, EventBatch, Locator} from "./types.js" */
-/** @import {SearchEvent} from "./events.js" */
-import { decodeEvents } from "./events.js";
+/** @import {Direction, EventBatch, Locator} from "../types.js" */
+/** @import {SearchEvent} from "../events.js" */
+import { decodeEvents } from "../events.js";
 
 const MOST_EVENTS_A_SIDE = 8192;
 

@@ -1,4 +1,4 @@
-/** @import {Track} from "./track.js" */
+/** @import {Track} from "../playing/track.js" */
 
 /**
  * The intro teaches backtracking from the search's own first dead end. The knight walks there, rests, and

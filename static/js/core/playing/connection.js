@@ -1,5 +1,5 @@
-/** @import {Problem} from "./types.js" */
-import { io } from "../../vendor/socket.io-client/socket.io.esm.min.js";
+/** @import {Problem} from "../types.js" */
+import { io } from "../../../vendor/socket.io-client/socket.io.esm.min.js";
 
 /** @typedef {"connected" | "reconnecting" | "blocked" | "full" | "waiting" | "silent"} Line */
 /** @typedef {{event: string, message: object, settle: (reply: any) => void, timer: number, sent: boolean, refusal?: string}} Ask */

@@ -1,4 +1,4 @@
-/** @import {Locator} from "./types.js" */
+/** @import {Locator} from "../types.js" */
 
 const START = { step: 0, at: "" };
 const BINS = 1024;
