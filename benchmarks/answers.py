@@ -10,6 +10,7 @@ from typing import Any
 from benchmarks.report import Report
 from webapp.server.socket.lengths import start_map
 from webapp.server.socket.request import Request
+from webapp.server.socket.shared_frames import SharedFrames
 from webapp.server.warm_up import warm_up
 from webapp.tour.answers.fatal import diagnose
 from webapp.tour.answers.forecast import Certainty, forecast
@@ -23,6 +24,8 @@ from webapp.tour.skipping.atlas import Atlas
 from webapp.tour.skipping.survey import Survey
 from webapp.tour.solver.auto import find_tour
 from webapp.wording import ENGLISH
+
+_NO_FRAMES = SharedFrames(lambda: 0)
 
 CHESSBOARD = Board(8, 8)
 KNOWN_SEARCHES = Path(__file__).parents[1] / "tests" / "data" / "plain-search.json"
@@ -59,9 +62,9 @@ def first_map(report: Report) -> None:
     atlas = Atlas()
     began = time.perf_counter()
     while len(cells) < CHESSBOARD.square_count:
-        cells += start_map(Request({"first": len(cells)}, ENGLISH, atlas)).work(lambda piece: piece())[
-            "cells"
-        ]
+        cells += start_map(Request({"first": len(cells)}, ENGLISH, atlas, _NO_FRAMES)).work(
+            lambda piece: piece()
+        )["cells"]
     report.at_most("8×8 map: every square answered", time.perf_counter() - began, 3, "s")
     report.at_most("8×8 map: squares without a value", sum(not cell["steps"] for cell in cells), 0)
 
@@ -105,7 +108,7 @@ def large_map(report: Report) -> None:
         squares, atlas = list(range(30_000, 30_128)), Atlas()
         began, count = time.perf_counter(), len(squares)
         while squares:
-            request = Request({"query": query, "squares": squares}, ENGLISH, atlas)
+            request = Request({"query": query, "squares": squares}, ENGLISH, atlas, _NO_FRAMES)
             squares = squares[len(start_map(request).work(lambda piece: piece())["cells"]) :]
         report.note(f"a cell of the map, {query}", 1000 * (time.perf_counter() - began) / count, "ms")
 

@@ -65,9 +65,9 @@ def opening(bench: Bench) -> None:
 
 def speed(bench: Bench) -> None:
     steps, shares, traffic = 10**9, [], []
-    for _ in range(3):
-        bare_seconds = search_seconds("start=d5", steps)
-        with bench.visit(f"start=d5&speed={_FULL_SPEED}") as tab:
+    for start in ("d5", "d4", "b6"):  # the server would replay one that it had just sent
+        bare_seconds = search_seconds(f"start={start}", steps)
+        with bench.visit(f"start={start}&speed={_FULL_SPEED}") as tab:
             began = tab.page.evaluate("probe.when((player) => player.playing)")
             seconds = (tab.page.evaluate(f"probe.when((player) => player.step >= {steps})") - began) / 1000
             shares.append(bare_seconds / seconds)

@@ -1,4 +1,4 @@
-"""A page that nobody touches: it gathers speed by itself, as static/js/core/playing/pace.js and player.js have it."""
+"""A page that nobody touches: it gathers speed by itself, as static/js/core/playing/ has it."""
 
 import asyncio
 import math

@@ -108,7 +108,7 @@ def connect(server):
 def begin_request(server, route):
     """Asks without waiting for the answer. Closing the result hangs up."""
     line = connect(server)
-    line.sendall(f"GET /{route} HTTP/1.1\r\nHost: localhost\r\n\r\n".encode())
+    line.sendall(f"GET /{route} HTTP/1.1\r\nHost: 127.0.0.1\r\n\r\n".encode())
     return line
 
 

@@ -68,7 +68,7 @@ def exercise(walk, chance):
         assert scene.path[: len(walk.search.root)] == walk.search.root
         assert len(set(scene.path)) == len(scene.path)
         assert all(map(board.is_move, scene.path, scene.path[1:]))
-        assert 0 <= min(scene.waiting | {*scene.path}) <= max(scene.path) < board.rows * board.cols
+        assert 0 <= min(scene.moves | {*scene.path}) <= max(scene.path) < board.rows * board.cols
         assert 0 <= walk.step <= MAX_STEP
 
 

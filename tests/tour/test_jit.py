@@ -53,4 +53,4 @@ def test_every_kernel_is_cached_under_its_own_files_key():
             each for each in vars(importlib.import_module(name)).values() if isinstance(each, Dispatcher)
         ]
         folders = {each.stats.cache_path for each in compiled if each.__module__ == name} - {None}
-        assert {Path(folder).parent for folder in folders} == {cache_folder(file)}, name
+        assert set(map(Path, folders)) == {cache_folder(file)}, name

@@ -68,6 +68,7 @@ export class Watch {
     setText(find("#watch .goal b"), goal);
     const panel = this.#panels.open(this.playback, options);
     this.#warning = new NoTourWarning(this.playback.player, () => this.#display.refresh(), [
+      [t("action.otherStarts"), () => this.#panels.reveal("tours")],
       [t("action.showLongest"), () => this.#showLongest()],
     ]);
     if (!isEmbedded) this.#warning.ask(options.show === "longest");

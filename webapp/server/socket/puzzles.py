@@ -9,6 +9,7 @@ from webapp.tour.answers.explaining import power_of_ten
 from webapp.tour.budget import Budget, Runner
 from webapp.tour.errors import InputError
 from webapp.tour.puzzle.drawings import read_drawing
+from webapp.tour.puzzle.notation import square_name
 from webapp.tour.puzzle.search import Search
 from webapp.tour.puzzle.special import qualities_of
 from webapp.tour.solver.counting import Count, count_or_estimate, counts_cycles
@@ -75,12 +76,13 @@ def _figures(count: Count) -> Reply:
 
 
 def _sentence(search: Search, count: Count) -> Message:
+    start = square_name(search.board, search.start)
     if count.complete:
         kind = "none" if not count.tours else "cycles" if counts_cycles(search) else "exact"
-        return Message(f"tours.{kind}", tours=count.tours, count=count.tours)
+        return Message(f"tours.{kind}", tours=count.tours, count=count.tours, start=start)
     if count.log10_estimate is None:
         return Message("tours.unknown")
-    return Message("tours.estimate", estimate=power_of_ten(max(round(count.log10_estimate), 1)))
+    return Message("tours.estimate", start=start, estimate=power_of_ten(max(round(count.log10_estimate), 1)))
 
 
 def longest(request: Request) -> Task:
