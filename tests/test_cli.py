@@ -266,6 +266,7 @@ def test_usage(run, line, status):
 
 
 @needs_terminal
+@pytest.mark.slow
 def test_compiling_is_announced_once_and_not_charged_to_a_timeout(tmp_path):
     empty_cache = {**os.environ, "NUMBA_CACHE_DIR": str(tmp_path)}
     line = [*COMMAND, "solve", "--size", "6", "--strategy", "dfs", "--start", "b6", "--timeout", "0.5"]

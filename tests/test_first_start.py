@@ -21,6 +21,7 @@ ROOT = Path(__file__).resolve().parents[1]
 PLAIN_USER = ["setpriv", "--bounding-set=-dac_override", "--inh-caps=-all"] if os.geteuid() == 0 else []
 
 
+@pytest.mark.slow
 def test_it_starts_from_a_read_only_install_with_nowhere_to_write(tmp_path):
     shutil.copytree(ROOT / "webapp", tmp_path / "webapp", ignore=shutil.ignore_patterns("__pycache__"))
     for folder in "static", "templates":

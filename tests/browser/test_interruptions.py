@@ -37,6 +37,7 @@ def assert_nothing_was_lost(tab):
     assert tab.figures() == heat
 
 
+@pytest.mark.slow
 def test_the_page_goes_on_when_a_killed_server_is_started_again(visit):
     with Server() as server:
         tabs = [visit(f"{server.url}?speed={speed}") for speed in (1000, 2000)]
@@ -50,6 +51,7 @@ def test_the_page_goes_on_when_a_killed_server_is_started_again(visit):
             assert_nothing_was_lost(tab)
 
 
+@pytest.mark.slow
 def test_the_page_goes_on_after_the_line_dies_quietly_as_in_sleep(visit):
     tab = visit("?speed=1000", script=TAPPED_LINE)
     tab.plays_past(100)
@@ -67,6 +69,7 @@ def test_the_page_goes_on_after_the_network_drops(visit):
     assert_nothing_was_lost(tab)
 
 
+@pytest.mark.slow
 def test_a_frozen_server_is_noticed_long_before_its_request_times_out(visit):
     with Server() as server:
         tab = visit(f"{server.url}?start=d5&speed=1e9")
@@ -88,6 +91,7 @@ def test_blocked_websockets_are_named(visit):
     tab.is_accessible()
 
 
+@pytest.mark.slow
 def test_a_full_server_says_so_and_is_tried_again(visit):
     with Server(settings(max_viewers=1)) as server:
         with Viewer(server.url):
@@ -111,6 +115,7 @@ def test_a_hidden_tab_asks_for_no_work(visit, server, busy):
     tab.plays_past(step)
 
 
+@pytest.mark.slow
 def test_behind_nginx_under_a_prefix_the_page_outlives_the_server_in_use(visit):
     behind_proxy = settings(proxies=1)
     with (

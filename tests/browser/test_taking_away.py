@@ -116,6 +116,7 @@ def test_the_qr_code_is_of_the_link(visit_on_each, server):
     tab.is_accessible()
 
 
+@pytest.mark.slow
 def test_the_snippet_loops_its_steps_in_another_sites_page(visit_on_each, slides, tmp_path):
     tab = visit_on_each("?size=5&step=18")
     tab.shows_step(18)

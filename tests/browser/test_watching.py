@@ -110,6 +110,7 @@ def test_the_first_dead_end_is_shown_and_backed_out_of_and_the_tour_is_an_occasi
     tab.says(".speed", "2 steps/s")
 
 
+@pytest.mark.slow
 def test_events_one_at_a_time_are_the_reference_trace_both_ways(visit):
     trace = (DATA / "trace-3x3-a3.txt").read_text(encoding="utf-8").splitlines()[2:]
     tab = visit("?size=3&step=0").settle()
@@ -183,7 +184,7 @@ def test_links_as_people_type_them(visit, link, clean):
         ("?size=6&start=z9", "“z9” is not a square of the 6×6 board"),
         ("?size=999", "Each side is 1 to 256"),
         ("?view=<b>x</b>", "“<b>x</b>” is not known"),
-        ("?panel=cod", "Give one of list, code, tree, heat, why, map"),
+        ("?panel=cod", "Give one of list, code, tree, heat, why, tours, map"),
         ("?speed=fast", "“fast”"),
         ("?step=5&to=3", "“3”"),
     ],

@@ -8,6 +8,8 @@ from tests.server.client import Closed, Viewer, begin_request, fetch
 from tests.server.installed import check_whole_page
 from tests.servers import Gunicorn, Nginx, Server, settings, wait_until
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def gunicorn():

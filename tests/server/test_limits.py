@@ -101,6 +101,7 @@ def test_a_flood_is_refused_and_then_cut_while_others_are_served(small):
         assert "search" in other.ask("open")
 
 
+@pytest.mark.slow
 def test_a_flood_of_pings_is_cut(small):
     pings = websocket.ABNF.create_frame("x" * 100, websocket.ABNF.OPCODE_PING).format() * 1000
     with Viewer(small.url) as flooder, pytest.raises(ConnectionError):  # noqa: PT012
@@ -144,6 +145,7 @@ def test_an_address_over_the_size_limit_is_refused(small):
     assert fetch(f"{small.url}?{'&' * MESSAGE_BYTES}").status == 414
 
 
+@pytest.mark.slow
 def test_a_client_that_asks_without_reading_is_cut_with_memory_bounded(server):
     tiny_window = [(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)]
     before, viewers = megabytes(server), server.health()["viewers"]
@@ -158,6 +160,7 @@ def test_a_client_that_asks_without_reading_is_cut_with_memory_bounded(server):
         assert len(read_until_cut(deaf)) < 480
 
 
+@pytest.mark.slow
 def test_a_silent_client_is_dropped_and_one_that_answers_pings_is_kept(small):
     with Viewer(small.url) as awake, Viewer(small.url), connect(small) as stalled:
         stalled.sendall(b"GET / HT")
@@ -183,6 +186,7 @@ def test_a_large_body_counts_as_many_requests_and_a_small_one_as_one(small):
     assert [post.status for post in posts] == [200] * 10
 
 
+@pytest.mark.slow
 @pytest.mark.slow
 def test_a_low_limit_on_open_files_makes_a_full_server_that_says_why():
     with Server(program=["prlimit", "--nofile=128", PROGRAM]) as server, ExitStack() as stack:
@@ -215,6 +219,7 @@ def test_the_public_address_is_used_in_previews_and_may_open_sockets(small):
         assert "search" in viewer.ask("open")
 
 
+@pytest.mark.slow
 def test_no_request_waits_or_runs_for_longer_than_wait_seconds():
     with Server(settings(wait_seconds=1, compute_seconds=600)) as server, ThreadPoolExecutor() as threads:
         gif = threads.submit(fetch, f"{server.url}board.gif?start=d5&to=1e15")

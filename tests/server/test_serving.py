@@ -25,6 +25,7 @@ def test_it_listens_on_loopback_alone(server):
     assert [tuple(line.laddr) for line in listening] == [("127.0.0.1", server.port)]
 
 
+@pytest.mark.slow
 def test_no_request_needs_a_kernel_that_was_not_ready_and_ctrl_c_is_quiet():
     # With this setting numba prints a line for each kernel that it loads or compiles.
     with Server({"NUMBA_DEBUG_CACHE": "1", "PYTHONUNBUFFERED": "1"}) as server, Viewer(server.url) as viewer:
