@@ -211,6 +211,12 @@ def test_a_run_that_never_goes_back_is_a_log_if_it_gives_up_or_goes_in_circles()
     assert is_log(Student(bug="never_marked").printed("bare")[0])
 
 
+def test_boards_that_lack_their_start_are_pointed_out_before_it_matters():
+    report = debug(Student(bug="start_unmarked", most=30).printed("boards")[0], seconds=0)
+    assert "no board shows move 1" in report["details"][0]
+    assert "no board shows" not in debug(Student(most=30).printed("boards")[0], seconds=0)["summary"]
+
+
 def test_a_guessed_small_board_may_be_a_bound_that_is_off():
     text = Student(most=150).printed("bare")[0]
     assert "It never leaves 5×5" in debug(text, seconds=0)["details"][0]

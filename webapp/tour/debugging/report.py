@@ -51,10 +51,11 @@ def debug_run(text: str, options: Options, budget: Budget, language: str) -> dic
 
     causes = [telling.cause_sentences(reading, program) for program in diagnosis.causes]
     headline = _headline(diagnosis, steps)
-    details = outlook.sentences + ([Message("debug.cause.unknown")] if fault and not causes else [])
-    if not (fault or size) and reading.board.rows < _USUAL_SIDE:
-        # A bound that is one too small prints just what a right search of a smaller board prints.
-        details.insert(0, Message("debug.if_larger", size=size_name(reading.board)))
+    details = (
+        _suspicions(diagnosis, has_size=bool(size))
+        + outlook.sentences
+        + ([Message("debug.cause.unknown")] if fault and not causes else [])
+    )
     report = {
         "fault": _fault_json(diagnosis, fault, language) if fault else None,
         "causes": [program.cause for program in diagnosis.causes],
@@ -79,6 +80,19 @@ def debug_run(text: str, options: Options, budget: Budget, language: str) -> dic
         "column_first": log.column_first,
     }
     return report | ({"replay": _replay(trail, fault)} if wants_replay else {})
+
+
+def _suspicions(diagnosis: Diagnosis, *, has_size: bool) -> list[Message]:
+    """Mistakes that have not made a wrong move yet."""
+    reading, told = diagnosis.trail.reading, []
+    if diagnosis.fault:
+        return []
+    if (reading.log.form, reading.log.first_number) == ("boards", 2):
+        told.append(Message("debug.boards_lack_start"))
+    if not has_size and reading.board.rows < _USUAL_SIDE:
+        # A bound that is one too small prints just what a right search of a smaller board prints.
+        told.append(Message("debug.if_larger", size=size_name(reading.board)))
+    return told
 
 
 def _hides_its_order(trail: Trail) -> bool:
