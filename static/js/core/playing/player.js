@@ -12,6 +12,8 @@ const LONG_JUMP_SECONDS = 0.3;
 const LEAST_SKIPPED_STEPS = 2 ** 22;
 const BUFFER_SECONDS = 2;
 const LONGEST_STRIDE = 2 ** 21;
+/** Frames that the server has kept from another viewer would otherwise come as fast as the line allows. */
+const MOST_FRAMES_A_SECOND = 100;
 /** Frames arrive in batches. Showing only a share of those in hand at a time keeps the motion even. */
 const SHARE_OF_REEL = 1 / 5;
 
@@ -260,7 +262,10 @@ export class Player {
     const reels = () =>
       this.#movers(direction).flatMap((track) => (track.reel?.frames.length ? [track.reel] : []));
     const inHand = Math.max(0, ...reels().map((reel) => reel.frames.length));
-    const due = Math.max(0, ...reels().map((reel) => reel.framesASecond * seconds || 0));
+    const due = Math.max(
+      0,
+      ...reels().map((reel) => Math.min(reel.framesASecond, MOST_FRAMES_A_SECOND) * seconds || 0),
+    );
     this.#framesDue = Math.min((this.#framesDue % 1) + due, Math.ceil(inHand * SHARE_OF_REEL));
     for (let shown = 1; shown <= this.#framesDue && reels().length; shown++) {
       const next = direction * Math.max(...reels().map((reel) => direction * reel.frames[0].step));
