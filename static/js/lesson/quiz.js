@@ -42,7 +42,7 @@ export class Quiz {
     this.#kind = kind;
     this.#playback = playback;
     this.#canvas = canvas;
-    this.#show(t("ask.preparing"));
+    this.#show(t("ask.preparing"), true);
   }
 
   get isOpen() {
@@ -66,7 +66,7 @@ export class Quiz {
     this.#canvas.intercept(
       question && { pick: (square) => this.answer(square), decorate: (scene) => this.#decorate(scene) },
     );
-    this.#show(question ? say(question.prompt) : t("ask.none"));
+    this.#show(question ? say(question.prompt) : t("ask.none"), question !== null);
     const tips = [isFresh && t("ask.fresh"), this.#diagnosis && t("ask.fatal.tip")];
     setText(find(".tip", this.#root), question ? tips.filter(Boolean).join(" ") : "");
     if (isFresh) this.#root.scrollIntoView({ block: "nearest" });
@@ -86,7 +86,7 @@ export class Quiz {
     const isRight = square === question.answer;
     const verdict = isRight ? praise : `${t("ask.wrong")} ${say(question.whyNot(square))}`;
     const hadFocus = this.#root.contains(document.activeElement);
-    this.#show(say(question.prompt), `${verdict} ${this.solution}`.trim());
+    this.#show(say(question.prompt), false, `${verdict} ${this.solution}`.trim());
     setIcon(find(".result", this.#root), isRight ? "tour" : "backtrack");
     if (hadFocus) find(".result", this.#root).focus({ preventScroll: true }); // its button has just gone
     find(".after", this.#root).scrollIntoView({ block: "nearest" });
@@ -168,8 +168,8 @@ export class Quiz {
     };
   }
 
-  /** @param {string} prompt @param {string} result */
-  #show(prompt, result = "") {
+  /** @param {string} prompt @param {boolean} isAsking @param {string} result */
+  #show(prompt, isAsking, result = "") {
     const { board } = this.#playback.player.tracks[0].moment;
     const buttons = (this.isOpen ? (this.question?.choices ?? []) : []).map((square) => {
       const button = make("button", "", board.label(square));
@@ -183,7 +183,7 @@ export class Quiz {
     setShown(find(".result", this.#root), Boolean(result));
     setShown(find(".after", this.#root), Boolean(result));
     // The page's own words and controls would give the answer away.
-    document.body.classList.toggle("is-asking", !result && prompt !== t("ask.none"));
+    document.body.classList.toggle("is-asking", isAsking);
   }
 }
 
