@@ -92,10 +92,10 @@ def _own_searches() -> list[str]:
     return [f"start={file}{rank}&order={order}" for order, file, rank in searches][:_CLASS]
 
 
-def _timed(url: str, body: str | None = None) -> float:
-    began, status = time.monotonic(), fetch(url, body).status
-    if status != 200:
-        raise RuntimeError(f"{url} gave {status}")
+def _timed(url: str, body: str | None = None, status: int = 200) -> float:
+    began, given = time.monotonic(), fetch(url, body).status
+    if given != status:
+        raise RuntimeError(f"{url} gave {given}")
     return time.monotonic() - began
 
 
@@ -117,10 +117,12 @@ def bursts(report: Report, _left_out: float) -> None:
             )
         for route in "board.gif?pixels=1200", "board.gif?size=256&to=65000":
             report.note(f"/{route}", _timed(url + route), "s")
+        for route in "board.gif?start=d5&to=1e15", "board.gif?size=256&prune=1&to=1e15":
+            report.at_most(f"/{route} is refused in", _timed(url + route, status=400), 1, "s")
         for step in range(1, 21):
             threads.submit(fetch, f"{url}board.gif?step={step}")
-        time.sleep(3)
-        for route in "api/solve?size=5", "board.gif?size=5&frames=3&pixels=100":
+        time.sleep(0.2)  # they have all come, and most have yet to begin
+        for route in "board.gif?size=5&frames=3&pixels=100", "api/solve?size=5":
             report.at_most(f"/{route} behind 20 GIFs", _timed(url + route), 1, "s")
 
 

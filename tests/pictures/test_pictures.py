@@ -158,6 +158,21 @@ def test_a_rival_is_drawn_beside_the_search_until_both_have_ended():
     assert np.abs(np.asarray(frames[-1][0], int) - np.hstack(stills)).max() < 48
 
 
+def test_a_gif_past_the_end_of_the_search_spreads_its_frames_over_the_search():
+    walk = walk_at(0, Board(5, 5))
+    assert len(frames_of(draw_gif(walk, 10**15, 20, Look(100), Budget(5)))) == 20
+    assert walk.step == 6109
+
+
+@pytest.mark.parametrize("search", [Search(CHESSBOARD, start=27), Search(Board(7, 7), start=1)])
+def test_a_gif_that_is_far_too_long_is_refused_before_a_step_is_taken(search):
+    walk, budget = Walk(search), Budget(5)
+    with pytest.raises(OutOfTime):
+        draw_gif(walk, 10**15, 20, Look(100), budget)
+    assert walk.step == 0
+    assert budget.seconds_left > 0
+
+
 def test_a_gif_stops_when_its_budget_is_spent():
     def run_and_spend(work):
         budget.seconds_left -= 10

@@ -13,6 +13,7 @@ import numpy as np
 from PIL import GifImagePlugin, Image
 
 from webapp.pictures.drawing import Drawing
+from webapp.pictures.gif_steps import plan_steps
 from webapp.pictures.look import MIN_PIXELS, Colour, Look, blend
 from webapp.pictures.raster import Painter
 from webapp.pictures.scene import Scene
@@ -46,15 +47,15 @@ def draw_gif(
     _check_limits(frames, look)
     walks = [walk, rival] if rival else [walk]
     searching, budget = budget, budget.unmetered()  # the limits bound the drawing, so time need not
+    squares = sum(min(side.search.board.square_count, side.depth + last_step - side.step) for side in walks)
     drawing, painter = budget.run(Drawing, walk.search.board, look), Painter()
+    frames = min(frames, _MOST_SHAPES // (max(squares, 1) * drawing.shapes_a_square))
+    frames, steps = plan_steps(walks, last_step, frames, searching)
     backdrop = budget.run(Image.new, "RGB", (len(walks) * drawing.width, drawing.height))
     for place in range(len(walks)):
         _paint_in_slices(painter, backdrop, _shifted(drawing.backdrop(), place * drawing.width), budget)
     encoder = budget.run(_Encoder, look)
-    squares = sum(min(side.search.board.square_count, side.depth + last_step - side.step) for side in walks)
-    frames = min(frames, _MOST_SHAPES // (max(squares, 1) * drawing.shapes_a_square))
-    steps = _evenly_spaced(max(side.step for side in walks), last_step, frames)
-    pause = min(max(_LOOP_MILLISECONDS // len(steps), _LEAST_FRAME_MILLISECONDS), _MOST_FRAME_MILLISECONDS)
+    pause = min(max(_LOOP_MILLISECONDS // frames, _LEAST_FRAME_MILLISECONDS), _MOST_FRAME_MILLISECONDS)
     for step in steps:
         image = budget.run(backdrop.copy)
         for place, side in enumerate(walks):
@@ -79,11 +80,6 @@ def _check_limits(frames: int, look: Look) -> None:
     most = min(MAX_FRAMES, MAX_PIXELS_TIMES_FRAMES // look.pixels)
     if not 1 <= frames <= most:
         raise InputError("frames", "error.picture.frames", pixels=look.pixels, most=most)
-
-
-def _evenly_spaced(first: int, last: int, most: int) -> list[int]:
-    gaps = min(most - 1, abs(last - first))
-    return [first + (last - first) * gap // gaps for gap in range(gaps)] + [last]
 
 
 def _paint_in_slices(painter: Painter, image: Image.Image, shapes: Iterator[Shape], budget: Budget) -> None:

@@ -25,7 +25,7 @@ class Scene:
 
     @classmethod
     def of_path(cls, board: Board, path: Sequence[int]) -> "Scene":
-        stuck = 0 < len(path) < board.square_count and set(path).issuperset(board.neighbours(path[-1]))
+        stuck = 0 < len(path) < board.square_count and board.is_stuck(path)
         return cls(board, tuple(path), dead_end=stuck, closed=_closes(board, path))
 
 

@@ -79,7 +79,7 @@ def test_the_search_stops_counting_where_the_page_must():
     assert walk.step == MAX_STEP
 
 
-def test_a_step_beyond_the_budget_says_how_far_it_got():
+def test_a_step_beyond_the_budget_is_refused():
     with pytest.raises(LimitError, match="step: Step 1,000,000,000,000 is too far"):
         walk_to(Budget(1e-9), step="1e12")
 

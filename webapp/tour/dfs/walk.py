@@ -47,7 +47,7 @@ class Change:
 class Walk:
     def __init__(self, search: Search, moment: Moment | None = None, wanted_tour: int = 1) -> None:
         board = search.board
-        self.search = search
+        self.search, self.wanted_tour = search, wanted_tour
         self._width = (board.cols + BORDER) | 1
         self._guided = not search.is_plain
         self._state = state = np.zeros(1, STATE)[0]

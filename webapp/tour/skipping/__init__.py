@@ -7,5 +7,6 @@ of the branches that were tried before them.
 survey.py measures one branch, quotes.py says what counting it would take, and atlas.py remembers both.
 descent.py goes to a step by passing over branches. outline.py finds where a search ends, and layout.py
 places every branch between there and step 0, which tree.py draws from. landing.py (for the page) and
-seeking.py (for a command or a link) choose between skipping and stepping.
+seeking.py (for a command or a link) choose between skipping and stepping, and foresight.py says whether there
+is time for either.
 """

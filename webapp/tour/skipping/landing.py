@@ -19,7 +19,7 @@ COUNTING_SECONDS = 15.0  # the most that a viewer is kept waiting for an exact s
 
 _STEPPING_SECONDS = 120.0  # the most that one is left to step, when counting cannot help
 _GUESSING_SECONDS = 1.0
-_ROUGH_COUNTING_SECONDS = 0.02
+ROUGH_COUNTING_SECONDS = 0.02
 _BACKWARDS_COST = 4
 
 
@@ -56,7 +56,7 @@ def land_roughly(survey: Survey, here: Place, target: float, wanted_tour: int) -
     with suppress(OutOfTime):
         outline = _first_outline(survey, here, wanted_tour)
         if outline and (target == END or not outline.is_beyond_measure):
-            return _by_layout(Layout(survey, counted(survey, outline, _ROUGH_COUNTING_SECONDS)), target)
+            return _by_layout(Layout(survey, counted(survey, outline, ROUGH_COUNTING_SECONDS)), target)
     if target == END:
         return None
     descent = Descent(survey, Place(survey.search.root), wanted_tour, 0, guessing=True)
@@ -68,7 +68,7 @@ def land_roughly(survey: Survey, here: Place, target: float, wanted_tour: int) -
 
 def land_on_path(survey: Survey, path: Path, *, rough: bool) -> Place:
     """The search must reach `path`, if it goes past enough tours."""
-    seconds = _ROUGH_COUNTING_SECONDS if rough else COUNTING_SECONDS
+    seconds = ROUGH_COUNTING_SECONDS if rough else COUNTING_SECONDS
     before = counted(survey, outline_of(survey, path), seconds)
     if before.is_beyond_measure:
         return Place(path, before.steps, exact=False)
@@ -112,7 +112,7 @@ def _guess(survey: Survey, start: Place, target: float, wanted_tour: int) -> tup
     key = survey.key(start.path), start.step, start.tours, start.exact, target, wanted_tour, "guess"
     found: tuple[Place, bool, float] | None = survey.atlas.notes.get(key)
     if not found:
-        descent = Descent(survey, start, wanted_tour, _ROUGH_COUNTING_SECONDS, guessing=True)
+        descent = Descent(survey, start, wanted_tour, ROUGH_COUNTING_SECONDS, guessing=True)
         with survey.aside(_GUESSING_SECONDS):
             descent.go_to(target)
         has_ended = descent.status is not Status.LIMIT

@@ -12,6 +12,7 @@ from webapp.tour.puzzle.query import Options
 from webapp.tour.puzzle.search import Search
 from webapp.tour.skipping.atlas import Atlas
 from webapp.tour.skipping.descent import Descent, Place
+from webapp.tour.skipping.foresight import foresee, require_time_for
 from webapp.tour.skipping.survey import Survey
 
 SLICES_WORTH_STEPPING = 8
@@ -22,7 +23,7 @@ class SkippingWalk(Walk):
 
     def __init__(self, search: Search, moment: Moment | None, wanted_tour: int, atlas: Atlas) -> None:
         super().__init__(search, moment, wanted_tour)
-        self._wanted_tour, self._atlas = wanted_tour, atlas
+        self._atlas = atlas
 
     def go_to(self, step: int, budget: Budget) -> None:
         near = SLICES_WORTH_STEPPING * self.slice_steps(backwards=step < self.step)
@@ -36,7 +37,7 @@ class SkippingWalk(Walk):
 
         began = self.moment()
         start = Place(tuple(self.path()), began.step, began.tours)
-        descent = Descent(Survey(self.search, budget, self._atlas), start, self._wanted_tour, math.inf)
+        descent = Descent(Survey(self.search, budget, self._atlas), start, self.wanted_tour, math.inf)
         try:
             descent.go_to(step)
         finally:
@@ -59,7 +60,9 @@ def walk_to_moment(search: Search, options: Options, budget: Budget, atlas: Atla
         walk = SkippingWalk(search, None, wanted_tour, atlas)
     if step is not None:
         try:
+            if step - walk.step > SLICES_WORTH_STEPPING * walk.slice_steps():
+                require_time_for(foresee(walk, step, budget, atlas).least_seconds, budget)
             walk.go_to(step, budget)
         except OutOfTime:
-            raise LimitError("step", "error.step.too_far", step=step, reached=walk.step) from None
+            raise LimitError("step", "error.step.too_far", step=step) from None
     return walk
