@@ -74,6 +74,25 @@ def test_a_short_job_does_not_wait_for_long_ones_of_its_kind_to_end():
     assert [job.get() for job in long_jobs] == list(range(20))
 
 
+def test_a_short_job_goes_before_the_long_ones_that_have_yet_to_begin():
+    slices, all_waiting, may_end = [], Event(), Event()
+    pool = Pool(1, Settings(wait_seconds=10**9), clock=lambda: 1 + len(slices) * TURN_SECONDS)
+
+    def long_job(index, run):
+        all_waiting.wait(30)
+        while not may_end.is_set():
+            run(lambda: slices.append(index))
+
+    long_jobs = [gevent.spawn(pool.run, partial(long_job, index)) for index in range(40)]
+    short_job = gevent.spawn(pool.run, lambda run: run(lambda: len(set(slices))))
+    wait_until(lambda: pool.waiting == 40)
+    all_waiting.set()
+    long_ones_begun = short_job.get()
+    may_end.set()
+    gevent.joinall(long_jobs, raise_error=True)
+    assert long_ones_begun <= 8  # those that had the four places, and perhaps those that followed them
+
+
 def test_a_question_is_worked_out_once_and_so_is_its_refusal():
     shared, attempts = SharedReplies(60, 5, len), []
 

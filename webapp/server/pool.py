@@ -52,7 +52,9 @@ class Pool:
         self._threads = ThreadPool(_MOST_THREADS)
         self._turns = Turns(workers, clock)
         long_places = min(workers + _SPARE_LONG_PLACES, settings.max_http_jobs)
-        self._short: dict[str, Places] = defaultdict(lambda: Places(workers + _SPARE_SHORT_PLACES))
+        self._short: dict[str, Places] = defaultdict(
+            lambda: Places(workers + _SPARE_SHORT_PLACES, is_for_short_jobs=True)
+        )
         self._long: dict[str, Places] = defaultdict(lambda: Places(long_places))
         self._loop = gevent.get_hub().loop
 

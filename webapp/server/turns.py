@@ -35,10 +35,10 @@ class Job:
 
 
 class Places:
-    """First come, first served. A job waits in its greenlet, so a long queue holds no threads."""
+    """Mostly first come, first served. A job waits in its greenlet, so a long queue holds no threads."""
 
-    def __init__(self, count: int) -> None:
-        self._count = count
+    def __init__(self, count: int, *, is_for_short_jobs: bool = False) -> None:
+        self._count, self._is_for_short_jobs = count, is_for_short_jobs
         self._guard = new_lock()
         self._holders: set[Job] = set()
         self._waiting: dict[Job, Event] = {}
@@ -69,11 +69,13 @@ class Places:
             self.leave(job)
 
     def leave(self, job: Job) -> None:
+        """A job that has proved long seldom came alone, so the newest to wait goes before its fellows."""
         self._waiting.pop(job, None)
         with self._guard:
             self._holders.discard(job)
             if self._waiting and len(self._holders) < self._count:
-                self._holders.add(following := next(iter(self._waiting)))
+                in_turn = reversed if job.is_long and self._is_for_short_jobs else iter
+                self._holders.add(following := next(in_turn(self._waiting)))
                 self.withdraw(following)
 
     def withdraw(self, job: Job) -> None:
