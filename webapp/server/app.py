@@ -17,10 +17,11 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 from webapp.assets import TEMPLATES
 from webapp.server.limits import Refusal
 from webapp.server.pool import Pools
-from webapp.server.routes.api import add_api, reply_language
-from webapp.server.routes.http_jobs import HttpJobs, drain_refused_body
+from webapp.server.routes.api import add_api
+from webapp.server.routes.downloads import add_downloads
+from webapp.server.routes.http_jobs import HttpJobs, drain_refused_body, reply_language
 from webapp.server.routes.pages import add_pages
-from webapp.server.routes.programs import add_programs
+from webapp.server.routes.pastes import add_pastes
 from webapp.server.routes.static_files import add_static_files
 from webapp.server.settings import Settings
 from webapp.server.shared_atlas import SharedAtlas
@@ -57,8 +58,9 @@ def build_app(settings: Settings) -> Flask:
     app.before_request(jobs.read_address)
     add_static_files(app)
     add_pages(app, jobs, settings)
-    add_programs(app, jobs)
-    add_api(app, jobs, atlas, settings)
+    add_api(app, jobs, atlas)
+    add_pastes(app, jobs)
+    add_downloads(app, jobs, atlas, settings)
     _add_compression(app)
     _add_error_replies(app)
     app.after_request(_add_security_headers)

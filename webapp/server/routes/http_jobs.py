@@ -6,10 +6,10 @@ import sys
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import gevent
-from flask import Response, g, request
+from flask import Response, current_app, g, request
 from gevent.subprocess import PIPE, Popen, TimeoutExpired
 from werkzeug.exceptions import RequestEntityTooLarge
 
@@ -23,6 +23,7 @@ from webapp.tour.budget import Budget, OutOfTime
 from webapp.tour.checking import MAX_BYTES
 from webapp.tour.errors import InputError
 from webapp.tour.puzzle.query import Options, read_query
+from webapp.wording import accept_language
 
 _Result = TypeVar("_Result")
 
@@ -37,6 +38,11 @@ def link_options() -> Options:
     """The options in the request's address."""
     options: Options = g.get("options", {})
     return options
+
+
+def reply_language() -> str:
+    """English unless `lang` is given. Accept-Language is ignored, so that programs get steady replies."""
+    return accept_language(link_options().get("lang"))
 
 
 def drain_refused_body(response: Response) -> Response:
@@ -97,6 +103,11 @@ class HttpJobs:
         """Requests to one route that agree in `question` get one reply, which is worked out once."""
         self._spend()
         return self._shared.get(hashlib.sha256(ascii((request.path, question)).encode()).digest(), work)
+
+    def shared_json(self, question: object, work: Callable[[], dict[str, Any]]) -> Response:
+        dumps = current_app.json.dumps
+        text = self.shared(question, lambda: f"{dumps(work(), separators=(',', ':'))}\n".encode())
+        return Response(text, 400 if text.startswith(b'{"error":') else 200, mimetype="application/json")
 
     def run_light(self, work: Callable[[], _Result]) -> _Result:
         self._spend()

@@ -2,32 +2,29 @@
 
 import math
 import time
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 
-from webapp.server.socket.request import Reply, Request, Task
+from webapp.server.socket.request import MAP_BATCH_SECONDS, MAX_MAP_SQUARES, Reply, Request, Task
 from webapp.server.socket.skips import POLL_SECONDS, THINK_SECONDS, json_number
 from webapp.tour.answers.explaining import forecast_sentence, steps_per_second
 from webapp.tour.answers.forecast import TRIAL_SLICES, Certainty, Forecast, forecast, glance
 from webapp.tour.budget import Budget, OutOfTime, Runner
 from webapp.tour.dfs.walk import Walk
 from webapp.tour.puzzle.proofs import colours_fail
-from webapp.tour.puzzle.search import Search, Status
+from webapp.tour.puzzle.search import Status
 from webapp.tour.skipping.landing import COUNTING_SECONDS
 from webapp.tour.skipping.outline import counted, outline_of
 from webapp.tour.skipping.survey import Paused, Survey
 from webapp.tour.solver.auto import rule_out
 
 MAX_TREE_LEVELS = 128
-MAX_MAP_SQUARES = 256
 
 _BRANCHES_SECONDS = 0.7
 _BRANCH_COUNTING_SECONDS = 0.003
 _MAP_CELL_SECONDS = 0.6
 _MAP_CELL_COUNTING_SECONDS = 0.005
-_MAP_BATCH_SECONDS = 0.15
-_SMALL_BOARD_SQUARES = 400
-_MOST_FORECAST_SQUARES = 144  # without pruning, a glance at a larger board says nearly as much
+_MOST_FORECAST_SQUARES = {False: 144, True: 400}  # by pruning; a glance at a larger board says nearly as much
 _SPEED_KEPT_SECONDS = 60
 
 
@@ -43,7 +40,7 @@ def outlook(request: Request) -> Task:
         return {**_summary(found), "seconds": seconds, "sentence": sentence, "tour": found.tour, **polling}
 
     # A shared reply is not used once some count has ended, as that may have made this one exact.
-    question = _shareable(search, request.language, request.atlas.lengths_counted)
+    question = request.shareable(request.language, request.atlas.lengths_counted)
     return Task(work, question=question, is_polled=is_polled)
 
 
@@ -113,7 +110,7 @@ def start_map(request: Request) -> Task:
 
     def work(run: Runner) -> Reply:
         reply: Reply = {"cells": [], "affordable": Walk(request.search).slice_steps() * TRIAL_SLICES}
-        deadline = time.monotonic() + _MAP_BATCH_SECONDS
+        deadline = time.monotonic() + MAP_BATCH_SECONDS
         for square in squares:
             found, polling = _map_cell(request, square, run, counting=counting, is_polled=is_polled)
             reply["cells"].append(found and _summary(found))
@@ -121,7 +118,7 @@ def start_map(request: Request) -> Task:
                 return {**reply, **({"done": True, "progress": 1, **polling} if is_polled else {})}
         return reply
 
-    return Task(work, question=_shareable(request.search, squares, counting), is_polled=is_polled)
+    return Task(work, question=request.shareable(squares, counting), is_polled=is_polled)
 
 
 def _map_cell(
@@ -131,7 +128,7 @@ def _map_cell(
     if square in request.search.board.blocked:
         return None, {}
     search = request.search if square == request.search.start else request.search.rooted_at([square])
-    most_squares = _SMALL_BOARD_SQUARES if search.prune else _MOST_FORECAST_SQUARES
+    most_squares = _MOST_FORECAST_SQUARES[search.prune]
     is_glance = not counting and search.board.square_count > most_squares
     if run(lambda: colours_fail(search) if is_glance else rule_out(search)):
         return Forecast(Status.NO_TOUR), {}
@@ -142,11 +139,6 @@ def _map_cell(
     if is_glance:
         return glance(survey), {}
     return forecast(survey, THINK_SECONDS / 2 if counting else _MAP_CELL_COUNTING_SECONDS), {}
-
-
-def _shareable(search: Search, *details: Hashable) -> Hashable:
-    """A key under which viewers can share a reply, or None if the reply may be too large to keep."""
-    return (search, *details) if search.board.rows * search.board.cols <= _SMALL_BOARD_SQUARES else None
 
 
 def _summary(found: Forecast) -> Reply:

@@ -4,7 +4,7 @@ import math
 import time
 from dataclasses import replace
 
-from webapp.server.socket.request import Reply, Request, Task, Weight
+from webapp.server.socket.request import MAP_BATCH_SECONDS, MAX_MAP_SQUARES, Reply, Request, Task, Weight
 from webapp.tour.answers.explaining import power_of_ten
 from webapp.tour.budget import Budget, Runner
 from webapp.tour.errors import InputError
@@ -16,12 +16,8 @@ from webapp.tour.solver.counting import Count, count_or_estimate, counts_cycles
 from webapp.tour.solver.longest import find_longest
 from webapp.wording import Message
 
-MAX_MAP_SQUARES = 256
-
 _COUNT_SECONDS, _QUICK_COUNT_SECONDS = 1.0, 0.2
-_MAP_BATCH_SECONDS = 0.15
 _LONGEST_SECONDS = 1.2
-_MOST_SQUARES_SHARED = 400
 
 
 def tour_count(request: Request) -> Task:
@@ -40,7 +36,7 @@ def count_map(request: Request) -> Task:
 
     def work(run: Runner) -> Reply:
         cells: list[Reply | None] = []
-        deadline = time.monotonic() + _MAP_BATCH_SECONDS
+        deadline = time.monotonic() + MAP_BATCH_SECONDS
         for square in squares:
             if square in search.board.blocked:
                 cells.append(None)
@@ -57,12 +53,11 @@ def count_map(request: Request) -> Task:
 
 def _count(request: Request, search: Search, budget: Budget) -> Count:
     """Directed tours. An exact count is kept for whoever asks next."""
-    is_kept = search.board.rows * search.board.cols <= _MOST_SQUARES_SHARED
     key = "tours", search.board, search.root, search.closed, search.end
     count: Count | None = request.atlas.counts.get(key)
     if not count:
         count = count_or_estimate(search, budget, request.atlas.room)
-        if count.complete and is_kept:
+        if count.complete and request.shareable():
             request.atlas.counts.put(key, count, 40 * (len(search.root) + len(search.board.blocked)))
     if not counts_cycles(search):
         return count
@@ -96,8 +91,7 @@ def longest(request: Request) -> Task:
             "sentence": found.sentence().text(request.language),
         }
 
-    is_small = search.board.rows * search.board.cols <= _MOST_SQUARES_SHARED
-    return Task(work, question=(search, request.language) if is_small else None)
+    return Task(work, question=request.shareable(request.language))
 
 
 def special(request: Request) -> Task:

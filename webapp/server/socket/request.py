@@ -21,6 +21,9 @@ Work = Callable[[Runner], Reply]
 
 MAX_STEPS_FROM_AT = 4096
 
+MAX_MAP_SQUARES = 256
+MAP_BATCH_SECONDS = 0.15
+_MOST_SQUARES_SHARED = 400
 _PAST_ANY_END = 1e305
 _SEARCH_BYTES, _SQUARE_BYTES = 2000, 60
 
@@ -114,6 +117,11 @@ class Request:
         if self._search is None:
             self._search = _parse_query(self.text("query"))
         return self._search
+
+    def shareable(self, *details: Hashable) -> Hashable:
+        """A key under which viewers can share a reply, or None if the reply may be too large to keep."""
+        board = self.search.board
+        return (self.search, *details) if board.rows * board.cols <= _MOST_SQUARES_SHARED else None
 
     def moment(self) -> Moment | None:
         if self._decoded is None and (at := self.text("at")):

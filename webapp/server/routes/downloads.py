@@ -1,0 +1,64 @@
+"""The routes that give a file: pictures, tours as data, and QR codes."""
+
+import io
+from urllib.parse import parse_qsl
+
+import segno
+from flask import Flask, Response, make_response, request
+
+from webapp.pictures.downloads import MEDIA_TYPES, make_download
+from webapp.server.limits import MAX_QR_CHARACTERS
+from webapp.server.routes.http_jobs import HttpJobs, link_options
+from webapp.server.routes.pages import public_root
+from webapp.server.routes.pastes import read_paste
+from webapp.server.settings import Settings
+from webapp.tour.errors import InputError
+from webapp.tour.puzzle.exports import FORMATS
+from webapp.tour.puzzle.query import Options, tidy_options
+from webapp.tour.skipping.atlas import Atlas
+
+_HOUR_SECONDS = 3600
+
+
+def add_downloads(app: Flask, jobs: HttpJobs, atlas: Atlas, settings: Settings) -> None:
+    def download_paste(paste: str, options: Options, suffix: str) -> Response:
+        if suffix not in FORMATS:
+            raise InputError("paste", "error.paste.picture")
+        saved = read_paste(jobs, paste, options, suffix)
+        if "error" in saved:
+            return make_response(saved, 400)
+        return Response(saved["file"], mimetype=MEDIA_TYPES[suffix])
+
+    @app.route(f"/board.<any({', '.join(MEDIA_TYPES)}):suffix>", methods=["GET", "POST"])
+    def download(suffix: str) -> Response:
+        options = link_options()
+        if request.method == "POST":  # a whole tour as `opening` may be too long for an address
+            body = jobs.body()
+            posted, paste = jobs.read(len(body), lambda: _posted_form(body))
+            options = {**options, **posted}
+            if paste is not None:
+                return download_paste(paste, options, suffix)
+        content = jobs.shared(
+            options, lambda: jobs.compute(lambda budget: make_download(suffix, options, budget, atlas))
+        )
+        response = Response(content, mimetype=MEDIA_TYPES[suffix])
+        response.cache_control.max_age = _HOUR_SECONDS
+        return response
+
+    @app.get("/qr.svg")
+    def qr_code() -> Response:
+        link = f"{public_root(settings)}?{request.query_string.decode(errors='replace')}".removesuffix("?")
+        if len(link.encode()) > MAX_QR_CHARACTERS:
+            raise InputError("link", "error.qr", most=MAX_QR_CHARACTERS)
+        svg = io.BytesIO()
+        jobs.run_light(lambda: segno.make_qr(link).save(svg, "svg", light="#fff", omitsize=True))
+        return Response(svg.getvalue(), mimetype="image/svg+xml")
+
+
+def _posted_form(body: bytes) -> tuple[dict[str, str], str | None]:
+    """The options, and any `paste`. That is not stripped, since its leading tabs may be empty cells."""
+    if request.mimetype == "multipart/form-data":
+        fields = list(request.form.items())
+    else:
+        fields = parse_qsl(body.decode(errors="replace"), keep_blank_values=True)
+    return tidy_options(fields), dict(fields).get("paste")
