@@ -170,7 +170,8 @@ def _debug(options: Options) -> int:
     report = debug_run(text, {**options, "cut": str(is_cut)}, Budget(THINKING_SECONDS), ENGLISH)
     explanations = [f"{one['cause']} {one['fix']}" for one in report["explanations"]]
     also = f"\n{Message('debug.also_fits').text()} "
-    lines = [report["headline"], also.join(explanations), *report["details"], report["read_as"]]
+    advice = [f"{one['cause']} {one['fix']}" for one in report["advice"]]
+    lines = [report["headline"], also.join(explanations), *advice, *report["details"], report["read_as"]]
     print(json.dumps(report) if "json" in options else "\n".join(filter(None, lines)))
     return 1 if report["fault"] else 0
 

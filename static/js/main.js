@@ -52,6 +52,7 @@ class App {
   #actions = {
     showKeys: () => findAs("#keys", HTMLDialogElement).showModal(),
     focusBoard: () => this.view.boards[0]?.focus(),
+    showQrCode: () => this.#share.showQrCode(),
     editLesson: () => this.#editor.open(),
     copyLesson: () => this.#editor.open(this.#learn.lesson),
   };

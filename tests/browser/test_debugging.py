@@ -18,7 +18,7 @@ def test_a_log_opens_at_its_fault_and_is_replayed_line_by_line(visit_on_each):
     lines, wrong = text.splitlines(), events.index(student.events[first_wrong(student)])
     tab = visit_on_each("?view=check")
     tab.find("#paste").fill(text)
-    tab.says("#verdict", f"Line {wrong + 1} is the first to go wrong")
+    tab.says("#verdict", f"Line {wrong + 1} of the log is the first to go wrong")
     tab.says("#findings", "The start is never marked")
     tab.says(LIT, lines[wrong])
     tab.sees("#verdict .narration")
@@ -99,3 +99,13 @@ def test_a_stack_is_noticed_and_both_outcomes_are_shown(visit):
     tab.is_accessible()
     tab.choose("Apply")
     tab.has_link()
+
+
+def test_what_is_not_a_log_leads_on_to_help(visit):
+    tab = visit("?view=check")
+    tab.find("#paste").fill(TOUR.replace("7 10", "10 7"))
+    tab.choose("Find the bug that caused this")
+    tab.says("#no-log dl", "print(row, col, move)")
+    tab.find("#paste").fill("dr = [2, 1, -1, -2, -2, -1, 1, 2]\ndc = [1, 2, 2, 1, -1, -2, -2, -1]")
+    tab.press("#own-order")
+    tab.says(".forecast", "8,250,732 steps")

@@ -51,8 +51,11 @@ def test_a_wrong_answer_is_explained_and_survives_a_reload(visit):
     for _ in range(2):
         tab.says("#quiz .result", f"so the knight goes back past it. {returned_to} is the latest square")
         tab.page.reload()
+    tab.choose("Watch it happen")
+    tab.until(lambda: tab.path() == [FIVE.name(square) for square in after.path])
+    tab.press("#lesson .place")
     tab.choose("Open this in Watch")
-    tab.has_link(size="5", step="18", at=tab.until(lambda: tab.link().get("at")))
+    tab.has_link(size="5", step="19", at=tab.until(lambda: tab.link().get("at")))
 
 
 def test_another_asks_about_a_fresh_position_that_its_link_keeps(visit):
@@ -91,8 +94,17 @@ def test_a_teacher_collects_edits_and_shares_a_lesson(visit):
         tab.find("#collector [name=then]").select_option(then)
         tab.press("#add-stop")
         tab.says("#collector .added", "Added as stop")
+    tab.page.keyboard.press("Escape")
+    tab.go_to("7")
+    tab.shows_step(7)
+    tab.share()
+    tab.find("#collector [name=place]").select_option(index=2)
+    tab.press("#add-stop")
+    tab.says("#collector .added", "Stop 2 now shows this moment")
     tab.page.reload()
     open_editor(tab)
+    expect(tab.find("#editor .what").nth(1)).to_contain_text("Step 7 · Work list")
+    tab.says("#editor .only-here", "only on this computer")
     tab.press("#editor .down")
     assert captions(tab) == ["Second", "First"]
     tab.press("#editor .remove")
@@ -134,6 +146,25 @@ def test_a_released_draft_prints_with_its_answers_apart(visit):
     expect(sections.first).to_contain_text("go back to?")
     expect(sections.first).not_to_contain_text("latest square")
     expect(tab.page.locator("#handout footer")).to_contain_text("latest square")
+
+
+def test_a_handout_has_the_panels_and_names_the_sides_of_a_comparison(visit):
+    links = "size=3x4&panel=tree", "size=5&panel=code", "view=compare&size=5&strategy2=warnsdorff&step=24"
+    draft = {"version": 1, "title": "", "stops": [{"link": link, "caption": ""} for link in links]}
+    tab = visit(script="window.print = () => {}")
+    tab.page.evaluate("(draft) => localStorage.setItem('lesson', draft)", json.dumps(draft))
+    open_editor(tab)
+    tab.choose("Print a handout")
+    expect(tab.page.locator("#handout .sides span")).to_have_text(["Plain DFS", "Warnsdorff"])
+    expect(tab.page.locator("#handout canvas")).to_have_count(1)
+    expect(tab.page.locator("#handout pre")).to_contain_text("board[r][c] = 0  # undo")
+
+
+def test_the_recursion_stop_reaches_an_undo_within_a_few_lines(visit):
+    tab = visit("?view=learn&stop=6")
+    for line in "off the board", "", "", "return", "undo":
+        tab.says(".listing [aria-current]", f"# {line}")
+        tab.choose("Next line")
 
 
 def test_a_damaged_lesson_is_called_so_and_loses_no_draft(visit):

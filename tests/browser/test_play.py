@@ -35,8 +35,11 @@ def test_a_lost_game_shows_its_fatal_move_and_goes_back_to_before_it(visit_on_ea
     tab = visit_on_each("?view=play&start=d5&opening=b6,d7,f8,h7")
     tab.says(".visited", "5 / 64")
     tab.says(".narration", "Move 3, b6 to d7, is the fatal move")
-    assert tab.marks("fatal move") == ["d7"]
+    assert (tab.marks("fatal move"), tab.marks("knight"), tab.marks("the reason")) == (["d7"], ["h7"], [])
     tab.is_accessible()
+    tab.choose("Why?")
+    tab.says("#play .reason", "The board is shown as it stood at move 3")
+    assert (tab.marks("knight"), tab.marks("the reason")) == (["d7"], ["a8"])
     tab.choose("Go back to move 2")
     tab.find("#warns").uncheck()
     tab.pick("d7")
@@ -130,6 +133,8 @@ def test_a_shared_position_earns_nothing(visit):
     tab.pick(FIRST_LEVEL[-1])
     tab.says(".narration", "You did it")
     assert tab.page.evaluate("localStorage.getItem('play')") is None
+    tab.page.reload()
+    tab.says(".narration", "This game is finished")
 
 
 def test_hints_come_in_grades(visit):
@@ -137,8 +142,8 @@ def test_hints_come_in_grades(visit):
     tab.opened().choose("Hint")
     assert (tab.marks("legal move 1"), tab.marks("in danger")) == (["e5"], [])
     tab.choose("Bigger hint")
-    tab.says(".narration", "it has 2 ways in or out")
-    assert tab.marks("in danger") in (["a1"], ["e1"], ["e5"])
+    tab.says(".narration", "Look at e5. You can reach it now, and it has only one onward move")
+    assert tab.marks("in danger") == ["e5"]
     assert not tab.marks("hint")
     tab.choose("Bigger hint")
     tab.says(".narration", "Try ")
@@ -155,6 +160,18 @@ def test_a_daily_result_is_shared_without_its_moves(visit):
     line = tab.find("#result-line").input_value()
     assert "Daily, Jan 4, 2027 ★★★" in line
     assert re.search(r"/\?view=play&daily=2027-01-04&size=5x5&blocked=[\w,]+&start=\w+$", line)
+    assert "opening" in tab.until(lambda: tab.link() if "opening" in tab.link() else None)
+    assert "daily=2027-01-04" in (shared := tab.share())
+    assert "opening" not in shared
+    tab.says("#unspoilt", "gives nothing away")
+
+
+def test_a_level_that_is_started_again_is_a_fresh_attempt(visit):
+    tab = visit("?view=play&level=1")
+    play(tab.opened(), FIRST_LEVEL[1:3])
+    tab.press("#start-again")
+    play(tab, FIRST_LEVEL[1:])
+    tab.says("#result", "★★★")
 
 
 def test_a_lesson_and_an_iframe_have_only_the_board(visit):

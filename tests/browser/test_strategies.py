@@ -136,4 +136,4 @@ def test_compares_finish_names_a_side_that_cannot_end_and_gives_the_others_resul
     tab = visit("?view=compare&size=100&strategy2=roth")
     tab.act("finish")
     tab.says("#advice", "First search (Plain DFS): Finish")
-    tab.says("#advice", "Second search (Roth): An open tour! It took 9,999 steps")
+    tab.says("#advice", "Second search (Roth): A tour! It took 9,999 steps")

@@ -112,7 +112,7 @@ def test_an_exact_moment_is_shared(visit):
 def test_a_damaged_moment_falls_back_to_its_step_and_says_so(visit):
     tab = visit("?size=5&step=6109&at=13S-DDgAZOQlhFDHm")
     tab.says("#notice", "damaged")
-    tab.says(".narration", "An open tour! It took 6,109 steps.")
+    tab.says(".narration", "A tour! It took 6,109 steps.")
 
 
 def test_the_timeline_charts_depth_and_scrubs(visit_on_each):
@@ -132,7 +132,7 @@ def test_next_tour_goes_on_past_a_tour(visit):
     tab = visit("?size=5&step=6109")
     for number in (2, 3):
         tab.press("#occasion [data-action=nextTour]")
-        tab.says(".narration", f"Tour {number}, an open one, after {tours[number - 1]:,} steps.")
+        tab.says(".narration", f"Tour {number}, after {tours[number - 1]:,} steps.")
 
 
 def test_the_end_of_a_tour_is_not_told_as_a_dead_end(visit):

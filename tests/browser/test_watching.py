@@ -76,9 +76,9 @@ def test_the_canvas_shows_the_scene(visit):
 @pytest.mark.parametrize(
     ("link", "ending"),
     [
-        ("", "An open tour! It took 20,716,587 steps."),
+        ("", "A tour! It took 20,716,587 steps."),
         ("?order=textbook", "It took 8,250,732 steps."),
-        ("?size=5", "An open tour! It took 6,109 steps."),
+        ("?size=5", "A tour! It took 6,109 steps."),
         ("?size=5&start=b5", "No tour: the work list is empty after 1,829,420 steps."),
         ("?size=6&closed=1&prune=1", "A closed tour"),
         ("?size=1", "It took 0 steps."),

@@ -13,7 +13,7 @@ for (const [search, steps, events, sentence] of [
   [{}, 35, 0, "The knight jumps to h8, move 36, and has nowhere to go: every square in reach is visited."],
   [{}, 35, 1, "Dead end at h8: back to move 35."],
   [{}, 35, 2, "h8 led nowhere, and leaves the work list."],
-  [FIVE, 6109, 0, "An open tour! It took 6109 steps."],
+  [FIVE, 6109, 0, "A tour! It took 6109 steps."],
   [FIVE, 6109, 1, /^That was a tour, ending on e1\./],
   [FIVE, 6109, 2, "e1 ended a tour, and leaves the work list."],
   [{ ...FIVE, closed: true }, 6109, 0, /fills the board on e1, but that is not a jump from its start/],

@@ -143,6 +143,7 @@ export class BoardCanvas {
     this.#cursor = Math.min(this.#cursor, 0);
     this.#hasWandered = false;
     this.#root.style.setProperty("--shape", String(Math.min(Math.max(board.cols / board.rows, 0.8), 2.5)));
+    this.#root.classList.toggle("is-wide", board.cols >= 2 * board.rows);
     this.#zoomBeforeFocus = null;
     this.viewport.setBoard(board);
     this.#resize();

@@ -3,6 +3,7 @@ import { Board } from "../core/board.js";
 const LARGEST_FITTED_SQUARE = 150;
 const LARGEST_ZOOMED_SQUARE = 64;
 const ZOOMABLE_BELOW = 26;
+const CHESSBOARD_SIDE = 8;
 const SQUARES_AROUND = 3;
 const SNAPPED_FROM = 12;
 
@@ -31,7 +32,7 @@ export class Viewport {
   }
 
   get canZoom() {
-    return this.#fittedSide < ZOOMABLE_BELOW;
+    return this.#fittedSide < ZOOMABLE_BELOW && Math.max(this.board.rows, this.board.cols) > CHESSBOARD_SIDE;
   }
 
   get isZoomed() {

@@ -5,7 +5,7 @@ import { router } from "../place/router.js";
 import { Playback } from "../playback/playback.js";
 import { find, findAll, make, onClick, setBusy, setShown, setText } from "../ui/dom.js";
 import { t } from "../ui/words.js";
-import { Listing } from "./listing.js";
+import { LogLines } from "./log-lines.js";
 import { Run } from "./run.js";
 import { entryScene, faultScene, LogBoard } from "./run-scene.js";
 
@@ -14,6 +14,7 @@ import { entryScene, faultScene, LogBoard } from "./run-scene.js";
  * @property {{kind: string, line: number, squares: string[], expected: string[], path: string[], towards: number[] | null} | null} fault
  * @property {string} headline
  * @property {{cause: string, fix: string}[]} explanations
+ * @property {{cause: string, fix: string}[]} advice
  * @property {string[]} details
  * @property {string} read_as
  * @property {boolean} certain
@@ -44,7 +45,7 @@ const SHARED_ACTIONS = [
 export class Debugger {
   #canvas;
   #root = find("#run");
-  #listing = new Listing();
+  #lines = new LogLines();
   /** @type {{report: Report, run: Run, board: LogBoard, playback: Playback} | null} */
   #open = null;
   #drawn = "";
@@ -86,7 +87,7 @@ export class Debugger {
     for (let step = 0; step <= run.lastStep; step++)
       history.addDepths(step, step, run.depthAt(step), run.depthAt(step));
     this.#open = { report, run, board: new LogBoard(report), playback };
-    this.#listing.load(text);
+    this.#lines.load(text);
     this.#explain(report);
     this.#draw(this.restingEntry, run.replay.depths[this.restingEntry]);
   }
@@ -124,7 +125,7 @@ export class Debugger {
         ? faultScene(board, report.fault, firstNumber)
         : entryScene(board, run, entry, depth),
     );
-    this.#listing.show(lines[entry], report.fault?.line);
+    this.#lines.show(lines[entry], report.fault?.line);
     find("#to-fault").style.visibility = isAtFault ? "hidden" : "";
   }
 
@@ -137,16 +138,22 @@ export class Debugger {
   }
 
   /** @param {Report} report */
-  #explain({ fault, explanations, details, search, quicker }) {
+  #explain({ fault, explanations, advice, details, search, quicker }) {
     for (const part of findAll("#check .of-run")) setShown(part, true);
-    const causes = explanations.map(({ cause, fix }, index) =>
-      make("p", "cause", index ? `${t("debug.also_fits")} ` : "", make("b", "", cause), ` ${fix}`),
+    const causes = [...explanations, ...advice].map(({ cause, fix }, index) =>
+      make(
+        "p",
+        "cause",
+        index && !advice.length ? `${t("debug.also_fits")} ` : "",
+        make("b", "", cause),
+        ` ${fix}`,
+      ),
     );
     find("#findings").replaceChildren(...causes, ...details.map((sentence) => make("p", "", sentence)));
     setText(find("#to-fault"), t("run.to_fault", { line: String(fault?.line) }));
     setShown(find("#to-fault"), Boolean(fault));
     setShown(find("#run-watch"), Boolean(search));
     setShown(find("#run-quicker"), Boolean(quicker));
-    setShown(find("#run-ways"), Boolean(search));
+    setShown(find("#run-ways"), Boolean(search ?? quicker));
   }
 }

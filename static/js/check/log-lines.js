@@ -4,7 +4,7 @@ const LINES_EACH_SIDE = 3;
 const LONGEST_LINE = 200;
 
 /** A few lines of the log, round the one that the board shows. */
-export class Listing {
+export class LogLines {
   #list = find("#listing");
   /** @type {string[]} */
   #lines = [];

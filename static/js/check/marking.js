@@ -1,6 +1,7 @@
 /** @import {Verdict} from "../board/verdict-scene.js" */
 import { language } from "../ui/config.js";
-import { find, findAll, make, onClick, saveFile, setShown } from "../ui/dom.js";
+import { find, findAll, make, onClick, setShown } from "../ui/dom.js";
+import { saveFile } from "../ui/files.js";
 import { t } from "../ui/words.js";
 
 /** @typedef {{name: string} & (Verdict | {verdict: "unreadable", summary: string})} Marked */

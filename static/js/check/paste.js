@@ -1,6 +1,7 @@
 /** @import {Options} from "../core/types.js" */
 import { config } from "../ui/config.js";
 import { find, findAll, findAs, onClick } from "../ui/dom.js";
+import { textOf } from "../ui/files.js";
 import { Refused } from "../ui/http.js";
 import { t } from "../ui/words.js";
 
@@ -181,15 +182,4 @@ export class Paste {
   #refuseLength() {
     this.#listener.refuse(new Refused({ field: "tour", sentence: t("error.too_large") }));
   }
-}
-
-/** Unlike `Blob.text`, this knows UTF-16 by its mark. Null if it cannot be read. @param {Blob} blob @returns {Promise<string | null>} */
-function textOf(blob) {
-  return new Promise((resolve) => {
-    const reader = new FileReader();
-    reader.addEventListener("loadend", () =>
-      resolve(typeof reader.result === "string" ? reader.result : null),
-    );
-    reader.readAsText(blob);
-  });
 }

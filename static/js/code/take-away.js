@@ -1,11 +1,19 @@
 /** @import {Forecast} from "../core/types.js" */
 import { roughly } from "../core/moment.js";
-import { copyText, find, findAs, saveFile, setText } from "../ui/dom.js";
+import { find, findAs, setText } from "../ui/dom.js";
+import { copyText, saveFile } from "../ui/files.js";
 import { server } from "../ui/server.js";
 import { formatDuration, t } from "../ui/words.js";
 
 /** Rough speeds of the programs on a laptop, in steps a second. @type {Record<string, number>} */
 const SPEEDS = { python: 1e6, java: 3e7, cpp: 4e7, javascript: 2e7 };
+/** @type {Record<string, string>} */
+const COMMANDS = {
+  python: "python3 tour.py",
+  java: "java Main.java",
+  cpp: "g++ -O2 tour.cpp -o tour && ./tour",
+  javascript: "node tour.js",
+};
 const LONG_SECONDS = 10;
 const HOPELESS_SECONDS = 3600;
 
@@ -20,11 +28,7 @@ export class TakeAway {
   constructor(root, query, signal) {
     this.#root = root;
     find(".copy", root).addEventListener("click", () => this.#copy(), { signal });
-    find(".save", root).addEventListener(
-      "click",
-      () => this.#program.name && saveFile(new Blob([this.#program.source]), this.#program.name),
-      { signal },
-    );
+    find(".save", root).addEventListener("click", () => this.#save(), { signal });
     signal.addEventListener("abort", () => server.cancel("forecast"));
     server.ask("forecast", { query }, "forecast").then((forecast) => {
       this.#forecast = forecast;
@@ -36,7 +40,21 @@ export class TakeAway {
   offer(program) {
     this.#program = program;
     setText(find(".copy", this.#root), t("share.copy"));
+    setText(find(".how-to-run", this.#root), "");
     this.#warn();
+  }
+
+  #save() {
+    const { name, source } = this.#program;
+    if (!name) return;
+    saveFile(new Blob([source]), name);
+    this.#sayHowToRun();
+  }
+
+  #sayHowToRun() {
+    const hint = find(".how-to-run", this.#root);
+    setText(hint, t("code.run", { command: COMMANDS[this.#program.language] }));
+    hint.scrollIntoView({ block: "nearest" });
   }
 
   async #copy() {

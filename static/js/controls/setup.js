@@ -73,6 +73,7 @@ export class Setup {
     this.#methods.forEach((row, side) => {
       strategyOf(row).value = searches[side].strategy;
       setText(find(".more", row), methodExtras(searches[side], true).join(", "));
+      setText(find(".name", row), sideNames(searches)[side]);
     });
   }
 
@@ -90,6 +91,14 @@ export class Setup {
     const select = strategyOf(row);
     select.addEventListener("change", () => changeSearch({ strategy: select.value }, side));
   }
+}
+
+/** What to call each side of Compare. An order that they share goes without saying. @param {Search[]} searches */
+export function sideNames(searches) {
+  const ordersDiffer = new Set(searches.map(({ options }) => options.order)).size > 1;
+  return searches.map((search) =>
+    [t(`strategy.${search.strategy}`), ...methodExtras(search, ordersDiffer)].join(" · "),
+  );
 }
 
 /** @param {HTMLElement} row */

@@ -1,6 +1,7 @@
 /** @import {Options, Search} from "../core/types.js" */
 import { optionsOf, trySearch } from "../place/change.js";
 import { find, findAll, findAs, setText } from "../ui/dom.js";
+import { textOf } from "../ui/files.js";
 import { server } from "../ui/server.js";
 import { t } from "../ui/words.js";
 
@@ -28,7 +29,7 @@ export class ShapeDialog {
       const file = event.dataTransfer?.files[0];
       if (!file) return;
       event.preventDefault();
-      this.#show(decode(await file.slice(0, 2 * MOST_CHARACTERS + 4).arrayBuffer()));
+      this.#show((await textOf(file.slice(0, 2 * MOST_CHARACTERS + 4))) ?? "");
     });
     find(".primary", this.#dialog).addEventListener("click", () => this.#apply());
   }
@@ -87,10 +88,4 @@ function drawingOf({ rows, cols, blocked, root, end }) {
   return Array.from({ length: rows }, (_, row) => cells.slice(row * cols, (row + 1) * cols).join("")).join(
     "\n",
   );
-}
-
-/** UTF-8, unless it begins with the mark of UTF-16, as files from PowerShell do. @param {ArrayBuffer} bytes */
-function decode(bytes) {
-  const [first] = new Uint8Array(bytes);
-  return new TextDecoder({ 255: "utf-16le", 254: "utf-16be" }[first] ?? "utf-8").decode(bytes);
 }

@@ -34,7 +34,16 @@ const GROUNDS = {
 };
 
 /** @type {Draw} */
-const drawMove = (pen, { text }) => (text ? pen.bead(text, "go", "piece") : pen.circle(0.14).fill("go"));
+const drawMove = (pen, { text }) => {
+  // A count is on a tile, so that it is not taken for a move's number, which is on a disc.
+  const half = Math.min(Math.max(0.19, 9 / pen.side), 0.3);
+  return text
+    ? pen
+        .box(half)
+        .fill("go")
+        .write(text, "piece", 1.3 * half)
+    : pen.circle(0.14).fill("go");
+};
 
 /** @type {Draw} */
 const drawValue = (pen, { text }) => text && pen.write(text, "trail", Math.min(0.24, 1.2 / text.length));

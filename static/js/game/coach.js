@@ -40,6 +40,11 @@ export class Coach {
     return this.diagnosis?.number ?? 0;
   }
 
+  /** A proof is hard reading, so it waits until the player asks, unless the puzzle itself has no tour. */
+  get showsProof() {
+    return this.fatal === 1 || (this.fatal > 0 && this.isAsked);
+  }
+
   /** A move that keeps the goal in reach, or -1. */
   get goodMove() {
     return this.diagnosis?.nextSquare ?? -1;

@@ -5,7 +5,8 @@ import { withQuery } from "../core/link.js";
 import { router } from "../place/router.js";
 import { SITE } from "../share/qr-code.js";
 import { language } from "../ui/config.js";
-import { copyText, find, findAs, onClick, setShown, setText } from "../ui/dom.js";
+import { find, findAs, onClick, setShown, setText } from "../ui/dom.js";
+import { copyText } from "../ui/files.js";
 import { t } from "../ui/words.js";
 import { today } from "./daily.js";
 import { LEVELS } from "./levels.js";
@@ -35,7 +36,9 @@ export class Scorecard {
     this.#progress = progress;
     onClick("#copy-result", async () => {
       setShown(this.#line, true);
-      setText(find("#result-note"), t((await copyText(this.#line)) ? "play.copied" : "share.copy_by_hand"));
+      const isCopied = await copyText(this.#line);
+      setText(find("#result-note"), t(isCopied ? "play.copied" : "share.copy_by_hand"));
+      if (isCopied) setText(find("#copy-result"), t("play.copy_done"));
     });
     onClick("#play-again", () => {
       if (!this.challenge) return;
@@ -59,6 +62,12 @@ export class Scorecard {
     if (find("#result").contains(document.activeElement)) find("#ladder-open").focus({ preventScroll: true });
     setShown(this.#line, false);
     setText(find("#result-note"), "");
+    setText(find("#copy-result"), t("play.copy"));
+  }
+
+  restart() {
+    if (this.attempt && !this.attempt.isWon) this.attempt = freshAttempt();
+    this.#keep();
   }
 
   /** @param {Game} game @param {"undos" | "hints"} [spent] */

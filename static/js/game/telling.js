@@ -28,8 +28,11 @@ export function gameScene(game, coach, withCounts, hopMs) {
   if (goodMove >= 0 && hint === HINTS.move) marks.push({ kind: "hint", square: goodMove });
   const scene = { ...pathScene(board, [...path]), marks, hopMs, isWon };
   if (!diagnosis || !coach.fatal) return scene;
-  // While the knight can still move, it stays where the player left it.
-  return { ...withFatalMove(scene, diagnosis), ...(moves.length ? { marks, knight, hopMs } : {}) };
+  if (coach.showsProof) return withFatalMove(scene, diagnosis);
+  return {
+    ...scene,
+    marks: [{ kind: "fatal", square: path[coach.fatal - 1], from: path[coach.fatal - 2] }, ...marks],
+  };
 }
 
 /** @param {Game} game @param {Coach} coach @param {boolean} mayMoveStart @returns {Story} */
@@ -42,7 +45,7 @@ export function gameStory(game, coach, mayMoveStart) {
     return { icon: "backtrack", sentence: t("play.no_move", { start: square }) };
   const stuck = moves.length ? "" : t("play.stuck", { square });
   if (coach.fatal) return { icon: "backtrack", sentence: `${stuck} ${verdictOf(game, coach)}`.trim() };
-  if (stuck) return { icon: "backtrack", sentence: stuck };
+  if (stuck) return { icon: "backtrack", sentence: t("play.stuck_undo", { square }) };
   if (hint === HINTS.counts) return { icon: "assign", sentence: t("play.hint_counts") };
   if (hint || isAsked) {
     if (goodMove >= 0) return { icon: "tour", sentence: adviceOf(game, coach) };
@@ -54,13 +57,14 @@ export function gameStory(game, coach, mayMoveStart) {
 }
 
 /** What stands behind the story: a proof, without the lead-in that the story has given. @param {Game} game @param {Coach} coach */
-export function reasonOf(game, { diagnosis, fatal, noTour, special }) {
+export function reasonOf(game, { diagnosis, fatal, showsProof, noTour, special }) {
   if (game.isWon) return special;
   if (noTour && game.path.length > 1) return game.isForTour ? noTour.reason : fatal ? "" : goalOf(game);
   const ending = (game.search.closed ? "_closed" : "") + (game.board.end === null ? "" : "_end");
   const leadIn = fatal > 1 && !noTour ? "why.fatal" : `why.impossible${ending}`;
-  const reason = noTour?.reason ?? (fatal ? diagnosis?.reason : "") ?? "";
-  return reason.replace(t(leadIn, { ...blanksOf(game, fatal), reason: "" }), "");
+  const reason = noTour?.reason ?? (showsProof ? diagnosis?.reason : "") ?? "";
+  const key = showsProof && fatal > 1 ? t("why.key", { number: diagnosis?.shownAt ?? fatal }) : "";
+  return `${key} ${reason.replace(t(leadIn, { ...blanksOf(game, fatal), reason: "" }), "")}`.trim();
 }
 
 /** @param {Coach} coach */
@@ -97,6 +101,8 @@ function adviceOf(game, { hint, goodMove }) {
   if (hint === HINTS.move)
     return t(isForTour ? "play.hinted" : "play.hinted_longest", { square: board.label(goodMove), goal });
   const { square, ways } = squareInDanger(game, goodMove);
+  if (game.moves.includes(square) && ways > 1)
+    return t("play.hint_near", { square: board.label(square), count: game.movesFrom(square).length });
   return t("play.hint_danger", { square: board.label(square), count: ways });
 }
 

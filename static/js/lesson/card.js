@@ -14,10 +14,10 @@ export class LessonCard {
   }
 
   /**
-   * @param {Lesson} lesson @param {number} index @param {string} view @param {boolean} hasPanel
+   * @param {Lesson} lesson @param {number} index @param {string} view @param {string} panel Blank for none.
    * @param {(index: number) => void} goToStop
    */
-  show({ title, stops }, index, view, hasPanel, goToStop) {
+  show({ title, stops }, index, view, panel, goToStop) {
     const [root, stop] = [this.#root, stops[index]];
     const focused = root.contains(document.activeElement) ? document.activeElement : null;
     cancelAnimationFrame(this.#leaving);
@@ -25,7 +25,8 @@ export class LessonCard {
     if (root.parentElement !== home) home.prepend(root);
     setShown(root, true);
     document.body.classList.add("in-lesson");
-    document.body.classList.toggle("has-panel", hasPanel);
+    document.body.classList.toggle("has-panel", Boolean(panel));
+    document.body.classList.toggle("has-tall-panel", panel === "tree" || panel === "code");
 
     const place = t("lesson.place", { number: index + 1, stops: stops.length });
     setText(find(".place", root), title ? `${place} · ${title}` : place);
@@ -59,7 +60,7 @@ export class LessonCard {
     this.#leaving = requestAnimationFrame(() => {
       if (find("nav [data-view=learn]").ariaCurrent) return;
       setShown(this.#root, false);
-      document.body.classList.remove("in-lesson", "has-panel");
+      document.body.classList.remove("in-lesson", "has-panel", "has-tall-panel");
       this.setPresenting(false);
     });
   }

@@ -1,7 +1,7 @@
 /** @import {Options} from "../core/types.js" */
 import { LessonError } from "../core/lesson.js";
 import { fitsInLink, omit, shortened, writeQuery } from "../core/link.js";
-import { find, onClick, setShown, setText } from "../ui/dom.js";
+import { find, findAs, onClick, setShown, setText } from "../ui/dom.js";
 import { t } from "../ui/words.js";
 import { draft } from "./draft.js";
 import { lessonFault } from "./source.js";
@@ -11,12 +11,19 @@ import { newStopFields, StopFields } from "./stop-fields.js";
 export class Collector {
   #root = find("#collector");
   #fields;
+  #place = findAs("[name=place]", HTMLSelectElement, this.#root);
   #link = "";
   #isTooLong = false;
 
   constructor() {
     this.#fields = new StopFields(find(".fields", this.#root).appendChild(newStopFields()));
     onClick("#add-stop", () => this.#add());
+    // A stop that is given another moment keeps its words, unless new ones have been typed.
+    this.#place.addEventListener("change", () => {
+      const stop = draft.read().stops[this.#place.selectedIndex - 1];
+      const { title, caption } = this.#fields.withWords({ link: "", caption: "" });
+      if (stop && !title && !caption) this.#fields.show({ ...stop, link: this.#link });
+    });
   }
 
   /** @param {Options} shown */
@@ -29,16 +36,20 @@ export class Collector {
     if (link !== this.#link) this.#fields.setLink(link);
     if (link !== this.#link) this.#report("");
     this.#link = link;
-    this.#showCount();
+    this.#showDraft();
   }
 
   async #add() {
     try {
       if (this.#isTooLong) throw new Error(t("lesson.too_long_stop"));
       const stop = await this.#fields.read();
-      draft.change(({ stops }) => stops.push(stop));
+      const replaced = Math.max(this.#place.selectedIndex, 0);
+      draft.change(({ stops }) => stops.splice(replaced ? replaced - 1 : stops.length, 1, stop));
+      this.#place.selectedIndex = 0;
       this.#fields.show({ link: this.#link, caption: "" });
-      this.#report(t("lesson.added", { number: draft.read().stops.length }));
+      this.#report(
+        t(replaced ? "lesson.put_back" : "lesson.added", { number: replaced || draft.read().stops.length }),
+      );
     } catch (error) {
       this.#report(
         "",
@@ -51,13 +62,16 @@ export class Collector {
   #report(news, fault = "") {
     setText(find(".added", this.#root), news);
     setText(find(".error", this.#root), fault);
-    this.#showCount();
+    this.#showDraft();
   }
 
-  #showCount() {
-    setText(
-      find("[data-action=editLesson]", this.#root),
-      t("lesson.edit", { count: draft.read().stops.length }),
-    );
+  #showDraft() {
+    const { stops } = draft.read();
+    const places = stops.map(({ title = "" }, index) => t("lesson.in_place", { number: index + 1, title }));
+    const chosen = this.#place.selectedIndex;
+    this.#place.replaceChildren(...[t("lesson.as_new"), ...places].map((text) => new Option(text)));
+    this.#place.selectedIndex = chosen > 0 && chosen <= stops.length ? chosen : 0;
+    setShown(this.#place, stops.length > 0);
+    setText(find("[data-action=editLesson]", this.#root), t("lesson.edit", { count: stops.length }));
   }
 }

@@ -5,7 +5,9 @@ import { fitsInLink, readQuery, withQuery } from "../core/link.js";
 import { router } from "../place/router.js";
 import { viewOf } from "../place/tabs.js";
 import { QrCode, SITE } from "../share/qr-code.js";
-import { copyText, find, findAll, findAs, saveFile, setEnabled, setShown, setText } from "../ui/dom.js";
+import { config } from "../ui/config.js";
+import { find, findAll, findAs, setEnabled, setShown, setText } from "../ui/dom.js";
+import { copyText, saveFile, textOf } from "../ui/files.js";
 import { formatNumber, t } from "../ui/words.js";
 import { draft } from "./draft.js";
 import { lessonFault } from "./source.js";
@@ -71,7 +73,10 @@ export class Editor {
     try {
       if (file && file.size > LESSON_LIMITS.bytes) throw new LessonError("too_large");
       if (file)
-        this.#replace(parseLesson(await file.text()), draft.read().stops.length ? t("lesson.replaced") : "");
+        this.#replace(
+          parseLesson((await textOf(file)) ?? ""),
+          draft.read().stops.length ? t("lesson.replaced") : "",
+        );
     } catch (error) {
       this.#report("", lessonFault(error));
     }
@@ -101,7 +106,7 @@ export class Editor {
     setText(find(".news", this.#dialog), news);
     setText(find(".fault", this.#dialog), fault);
     setShown(find("[data-tool=undo]", this.#dialog), Boolean(news && this.#undoable));
-    if (news || fault) find(".report", this.#dialog).scrollIntoView({ block: "nearest" });
+    find(".report", this.#dialog).classList.toggle("has-news", Boolean(news || fault));
   }
 
   #show() {
@@ -141,6 +146,10 @@ export class Editor {
       setEnabled(find(`.${name}`, row), isPossible);
       find(`.${name}`, row).addEventListener("click", () => isPossible && this.#move(index, place, name));
     }
+    find(".look", row).addEventListener("click", () => {
+      this.#dialog.close();
+      router.go({ ...readQuery(draft.read().stops[index].link), to: "" });
+    });
     find(".remove", row).addEventListener("click", () => {
       const lesson = draft.read();
       this.#replace(
@@ -182,9 +191,11 @@ export class Editor {
 
 /** What a stop opens, in a few words. @param {Options} options */
 function summaryOf(options) {
-  const { size = "8", start, step, view } = options;
+  const { size = "8", start, step, view, panel } = options;
   const board = view === "check" ? "" : size.includes("x") ? size.replace("x", "×") : `${size}×${size}`;
   const moment = Number(step) ? t("transport.at_step", { step: formatNumber(Number(step)) }) : "";
   const name = ["compare", "play", "check"].includes(viewOf(options)) ? viewOf(options) : "watch";
-  return [t(`view.${name}`), board, start, moment].filter(Boolean).join(" · ");
+  return [t(`view.${name}`), board, start, moment, config.sentences[`panel.${panel}`]]
+    .filter(Boolean)
+    .join(" · ");
 }

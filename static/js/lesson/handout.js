@@ -1,6 +1,7 @@
 /** @import {Options} from "../core/types.js" */
 /** @import {Learn} from "../views/learn.js" */
 import { pictureOf } from "../board/picture.js";
+import { sideNames } from "../controls/setup.js";
 import { find, findAll, make } from "../ui/dom.js";
 import { showNote, showNotices } from "../ui/notices.js";
 import { palette } from "../ui/palette.js";
@@ -18,6 +19,21 @@ const BOARD_PIXELS = 520;
  * @param {Learn} learn
  */
 export async function printHandout(learn) {
+  const theme = wear("light");
+  find(".panels").inert = true; // or the square of a row under the mouse would be outlined on paper
+  const isMade = await makeHandout(learn).finally(() => {
+    wear(theme);
+    find(".panels").inert = false;
+  });
+  if (!isMade) return false;
+  showNotices([]);
+  addEventListener("afterprint", () => find("#handout").replaceChildren(), { once: true });
+  print();
+  return true;
+}
+
+/** @param {Learn} learn */
+async function makeHandout(learn) {
   const { title, stops } = learn.lesson ?? { title: "", stops: [] };
   const [sections, answers] = [make("div", ""), make("div", "")];
   for (const [index, stop] of stops.entries()) {
@@ -32,7 +48,9 @@ export async function printHandout(learn) {
     const notes = panelWords()
       .concat(searchWords(learn))
       .map((text) => make("p", "muted", text));
-    sections.append(make("section", "", await boardsOnPaper(learn), make("div", "", ...words, ...notes)));
+    sections.append(
+      make("section", "", await boardsOnPaper(learn), make("div", "", ...words, ...notes), ...panelOnPaper()),
+    );
     if (!question) continue;
     quiz.reveal();
     const solution = make("div", "", make("h2", "", String(index + 1)), make("p", "", quiz.solution));
@@ -42,9 +60,6 @@ export async function printHandout(learn) {
     ? [make("footer", "", make("h2", "", t("lesson.answers")), answers)]
     : [];
   find("#handout").replaceChildren(make("h1", "", title), sections, ...key);
-  showNotices([]);
-  addEventListener("afterprint", () => find("#handout").replaceChildren(), { once: true });
-  print();
   return true;
 }
 
@@ -64,22 +79,39 @@ async function comesToRest(learn) {
   }
 }
 
-/** @param {Learn} learn */
-async function boardsOnPaper(learn) {
+/** Returns the theme that was worn before. @param {string} theme */
+function wear(theme) {
   const { dataset } = document.documentElement;
-  const { theme = "" } = dataset;
-  const wear = (/** @type {string} */ name) => {
-    dataset.theme = name;
-    palette.refresh();
-  };
-  wear("light");
-  const picture = pictureOf(
-    learn.boards.map(({ scene }) => scene),
-    "svg",
-    BOARD_PIXELS,
-  );
-  wear(theme);
-  return new DOMParser().parseFromString(await (await picture).text(), "image/svg+xml").documentElement;
+  const { theme: before = "" } = dataset;
+  dataset.theme = theme;
+  palette.refresh();
+  return before;
+}
+
+/** Two boards each have the name of their search. @param {Learn} learn */
+async function boardsOnPaper({ boards, playback }) {
+  const scenes = boards.map(({ scene }) => scene);
+  const file = await pictureOf(scenes, "svg", BOARD_PIXELS);
+  const picture = new DOMParser().parseFromString(await file.text(), "image/svg+xml").documentElement;
+  const searches = boards.length > 1 ? (playback?.player.tracks.map(({ search }) => search) ?? []) : [];
+  const names = sideNames(searches).map((name) => make("span", "", name));
+  return make("div", "", names.length ? make("p", "sides", ...names) : "", picture);
+}
+
+/** The tree or the program, if the stop shows one. */
+function panelOnPaper() {
+  const shown = (/** @type {string} */ selector) => findAll(`.has-panel .panel:not([hidden]) ${selector}`);
+  const [tree] = shown("canvas");
+  if (tree instanceof HTMLCanvasElement) {
+    const copy = Object.assign(document.createElement("canvas"), { width: tree.width, height: tree.height });
+    copy.getContext("2d")?.drawImage(tree, 0, 0);
+    copy.className = "printed-panel";
+    return [copy];
+  }
+  const lines = shown(":is(.program, .outline):not([hidden]) :is(.listing, .code) li > code");
+  return lines.length
+    ? [make("pre", "printed-panel", lines.map(({ textContent }) => textContent).join("\n"))]
+    : [];
 }
 
 /** The work list and the fatal move are words, so they can go on paper too. */
@@ -95,16 +127,8 @@ function panelWords() {
   ];
 }
 
-/** Which searches the boards are of, and how far each has got. @param {Learn} learn */
+/** How far the search has got. @param {Learn} learn */
 function searchWords({ playback }) {
-  const methods = findAll("#compare:not([hidden]) .method").map((method) =>
-    findAll("option:checked, button", method)
-      .map(({ textContent }) => textContent)
-      .join(", "),
-  );
-  return (playback?.player.tracks ?? []).flatMap(({ moment }, side) =>
-    moment.step && !moment.isEstimated
-      ? [`${methods[side] ? `${methods[side]}. ` : ""}${t("lesson.shown_at", { step: moment.step })}`]
-      : [],
-  );
+  const { step = 0, isEstimated = false } = playback?.player ?? {};
+  return step && !isEstimated ? [t("lesson.shown_at", { step })] : [];
 }

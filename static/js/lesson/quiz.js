@@ -18,6 +18,7 @@ import { server } from "../ui/server.js";
 import { t } from "../ui/words.js";
 
 const MOST_EVENTS_PASSED = 500;
+const BACKTRACK_SHOWN_MS = 2500;
 /** A fresh question about the fatal move shows this many moves past it, at most. */
 const MOVES_PAST_FATAL = 3;
 
@@ -91,6 +92,20 @@ export class Quiz {
     if (hadFocus) find(".result", this.#root).focus({ preventScroll: true }); // its button has just gone
     find(".after", this.#root).scrollIntoView({ block: "nearest" });
     this.#canvas.show(this.#canvas.given);
+  }
+
+  /** Lets the search do what was asked about. A backtrack is left on show before the move that follows it. */
+  async actOut() {
+    const { player } = this.#playback;
+    setShown(find("[data-action=actOut]", this.#root), false);
+    find("[data-action=another]", this.#root).focus({ preventScroll: true });
+    if (player.tracks[0].moment.version !== this.#version) return;
+    if (this.#kind === "backtrack") {
+      player.nudge(1, "event");
+      await new Promise((resolve) => setTimeout(resolve, BACKTRACK_SHOWN_MS));
+      if (this.#isClosed || !player.tracks[0].backtrack || !player.isStill) return;
+    }
+    player.nudge(1, "step");
   }
 
   close() {
@@ -182,6 +197,7 @@ export class Quiz {
     setText(find(".result p", this.#root), result);
     setShown(find(".result", this.#root), Boolean(result));
     setShown(find(".after", this.#root), Boolean(result));
+    setShown(find("[data-action=actOut]", this.#root), this.#kind !== "fatal");
     // The page's own words and controls would give the answer away.
     document.body.classList.toggle("is-asking", isAsking);
   }

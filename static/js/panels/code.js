@@ -105,7 +105,7 @@ export class CodePanel {
     const [language, style] = [this.#language.value, this.#style.value];
     const isProgram = language !== "pseudo";
     if (this.#isPlain) Object.assign(chosen, { code: language, style });
-    for (const part of ["[name=style]", ".program", ".copy", ".save", ".warning"])
+    for (const part of ["[name=style]", ".program", ".copy", ".save", ".how-to-run", ".warning"])
       setShown(find(part, root), isProgram);
     setShown(find(".outline", root), !isProgram);
     setShown(find(".differs", root), isProgram && !this.#isPlain);

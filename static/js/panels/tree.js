@@ -10,7 +10,8 @@ import { CanvasSurface } from "../drawing/surface.js";
 import { FlameDiagram } from "../tree/flame-diagram.js";
 import { listenToTree } from "../tree/input.js";
 import { TreeLoader } from "../tree/loader.js";
-import { find, findAll, findAs, saveFile, setBusy, setShown, setText, sharpContext } from "../ui/dom.js";
+import { find, findAll, findAs, setBusy, setShown, setText, sharpContext } from "../ui/dom.js";
+import { saveFile } from "../ui/files.js";
 import { palette } from "../ui/palette.js";
 import { t } from "../ui/words.js";
 

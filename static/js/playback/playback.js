@@ -48,6 +48,8 @@ export class Playback {
   spansAll;
   /** Whether a panel is showing something finer than an event. */
   isWithinStep = false;
+  /** Whether it plays a student's log, whose steps no link can name. */
+  isReplay;
   #waysOut;
   /** A Finish whose chances have not been looked into yet. @type {Jump | null} */
   #unproven = null;
@@ -68,6 +70,7 @@ export class Playback {
     lastPace = pace;
     if (speed) pace.choose(speed, "link");
     this.#waysOut = waysOut;
+    this.isReplay = source !== server;
     this.player = new Player(
       sides.map((opened, side) => new Track(source, opened, `side${side}`)),
       pace,
@@ -203,9 +206,11 @@ export class Playback {
   get offeredRange() {
     const { player, loop } = this;
     const { step } = player;
-    if (player.isEstimated) return null;
+    if (player.isEstimated || this.isReplay) return null;
     if (loop) return { ...loop, end: Infinity };
-    if (player.isAtEnd(1)) return { from: Math.max(step - OFFERED_STEPS, 0), to: step, end: step };
+    // Once a search has ended, what there is to see is how it got there.
+    if (player.tracks.some(({ moment }) => moment.hasEnded))
+      return { from: Math.max(step - OFFERED_STEPS, 0), to: step, end: player.isAtEnd(1) ? step : Infinity };
     return { from: step, to: step + OFFERED_STEPS, end: Infinity };
   }
 

@@ -197,7 +197,7 @@ export class Timeline {
     if (kind === "unknown") context.fillText(t("transport.unknown_length"), width / 2, baseline);
     else if (this.#playback?.spansAll && this.#forecasts?.includes(null))
       context.fillText(t("transport.measuring"), width / 2, baseline);
-    else if (width > 320 && !isWhole)
+    else if (width > 19 * this.#labels.height && !isWhole)
       context.fillText(t("transport.chart", { squares }), width / 2, baseline);
     context.textAlign = "right";
     const steps = prefix + formatShort(this.#axis);

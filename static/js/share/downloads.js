@@ -6,7 +6,8 @@ import { pathOptions } from "../board/scene.js";
 import { omit, writeQuery } from "../core/link.js";
 import { router } from "../place/router.js";
 import { config } from "../ui/config.js";
-import { find, findAll, saveFile, setEnabled, setShown } from "../ui/dom.js";
+import { find, findAll, setEnabled, setShown } from "../ui/dom.js";
+import { saveFile } from "../ui/files.js";
 import { post, Refused } from "../ui/http.js";
 import { palette } from "../ui/palette.js";
 import { StepRange } from "./step-range.js";
@@ -28,10 +29,7 @@ export class Downloads {
   offer() {
     const { playback } = this.#view();
     setShown(find(".data", this.#root), this.#paths().length > 0);
-    setShown(
-      find(".animation", this.#root),
-      Boolean(playback?.offeredRange) && router.place.view !== "check",
-    );
+    setShown(find(".animation", this.#root), Boolean(playback?.offeredRange));
     this.#range.offer(playback?.offeredRange ?? { from: 0, to: 1, end: Infinity });
   }
 

@@ -3,7 +3,8 @@
 import { fitsInLink, omit, shortened, withQuery } from "../core/link.js";
 import { Collector } from "../lesson/collector.js";
 import { router } from "../place/router.js";
-import { copyText, find, findAs, onClick, setEnabled, setShown, setText } from "../ui/dom.js";
+import { find, findAll, findAs, onClick, setEnabled, setShown, setText } from "../ui/dom.js";
+import { copyText } from "../ui/files.js";
 import { t } from "../ui/words.js";
 import { Downloads } from "./downloads.js";
 import { QrCode, SITE } from "./qr-code.js";
@@ -38,7 +39,7 @@ export class Share {
     onClick("#copy-link", () => this.#copy(this.#link));
     onClick("#embed .copyable button", () => this.#snippet.value && this.#copy(this.#snippet));
     this.#dialog.addEventListener("close", () => this.#resume());
-    setShown(find("#only-here"), IS_ONLY_HERE);
+    for (const note of findAll(".only-here")) setShown(note, IS_ONLY_HERE);
   }
 
   open() {
@@ -50,12 +51,17 @@ export class Share {
     const range = this.#loopable?.offeredRange;
     setShown(find(".which", this.#dialog), Boolean(this.#loopable));
     setShown(find(".looping", this.#dialog), Boolean(range));
-    setShown(this.#embed, router.outer.view !== "check");
+    setShown(this.#embed, !this.#view().needsWholePage);
     if (range) this.#range.offer(range);
     this.#downloads.offer();
     this.#dialog.showModal();
     this.refresh();
     this.#copy(this.#link);
+  }
+
+  showQrCode() {
+    this.open();
+    find("#qr").toggleAttribute("open", true);
   }
 
   refresh() {
@@ -67,6 +73,8 @@ export class Share {
       ? undefined
       : ["paste", "lesson"].find((field) => this.#options()[field]);
     setText(find("#left-out"), lost ? t(`share.${lost}_left_out`) : "");
+    setShown(find("#unspoilt"), Boolean(this.#view().secret));
+    setShown(find(".no-panel", this.#embed), Boolean(this.#options().panel));
     this.#qr.show(shortened(this.#options()), t(router.frame ? "lesson.qr_too_long" : "share.qr_too_long"));
     this.#collector.offer(this.#options(this.#view().shown()));
     this.#showSnippet();
@@ -74,12 +82,13 @@ export class Share {
 
   /** @param {Options} [moment] In place of the one chosen. @returns {Options} */
   #options(moment = this.#wantsMoment.checked ? this.#view().shown() : {}) {
-    return { ...omit(router.outer, ["present"]), ...moment, ...router.shared };
+    return { ...omit(router.outer, ["present", this.#view().secret ?? ""]), ...moment, ...router.shared };
   }
 
   /** A lesson and a checked run are shared whole, and not as a range of what is on show. */
   get #loopable() {
-    return router.frame || router.place.view === "check" ? null : this.#view().playback;
+    const { playback } = this.#view();
+    return router.frame || playback?.isReplay ? null : playback;
   }
 
   /** A range that will not do gives no snippet, since one that quietly failed to loop would be worse. */
@@ -98,8 +107,8 @@ export class Share {
     const frame = Object.assign(document.createElement("iframe"), {
       src: withQuery(`${SITE}embed`, shortened(omit(options ?? {}, ["panel"]))),
       title: t("app.name"),
-      width: router.frame || router.place.view === "compare" ? 900 : 480,
-      height: 680,
+      width: router.frame || this.#view().boards.length > 1 ? 900 : 480,
+      height: 560,
     });
     this.#snippet.value = options ? frame.outerHTML : "";
     setEnabled(find(".copyable button", this.#embed), Boolean(options));

@@ -83,26 +83,6 @@ export function setIcon(parent, name) {
   glyph.firstElementChild?.setAttribute("href", `#icon-${name}`);
 }
 
-/** Resolves to whether it worked. If not, the text is left selected. @param {HTMLInputElement | HTMLTextAreaElement} field */
-export async function copyText(field) {
-  const written = navigator.clipboard?.writeText(field.value).then(() => true);
-  if (await written?.catch(() => false)) return true;
-  // On plain http there is no clipboard API, and only the older way works.
-  const focused = document.activeElement;
-  field.focus();
-  field.select();
-  const isCopied = document.execCommand("copy");
-  if (isCopied && focused instanceof HTMLElement) focused.focus();
-  return isCopied;
-}
-
-/** @param {Blob} file @param {string} name */
-export function saveFile(file, name) {
-  const href = URL.createObjectURL(file);
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000); // by when the browser has read it
-}
-
 /** Brings an element into sight in a box that scrolls. Unlike `scrollIntoView`, it leaves the page where it is. @param {HTMLElement} box @param {HTMLElement} element */
 export function scrollWithin(box, element) {
   const { offsetTop, offsetHeight } = element;

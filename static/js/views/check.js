@@ -9,7 +9,7 @@ import { pathOptions, pathScene, withFatalMove } from "../board/scene.js";
 import { verdictScene } from "../board/verdict-scene.js";
 import { Debugger } from "../check/debugger.js";
 import { Marking } from "../check/marking.js";
-import { Paste } from "../controls/paste.js";
+import { Paste } from "../check/paste.js";
 import { Board } from "../core/board.js";
 import { pick, writeQuery } from "../core/link.js";
 import { router } from "../place/router.js";
@@ -28,6 +28,7 @@ const EMPTY = pathScene(new Board({ rows: 8, cols: 8, blocked: [] }), []);
 export class Check {
   #canvas = new BoardCanvas(find("#check .board"));
   boards = [this.#canvas];
+  needsWholePage = true;
   #card = find("#verdict");
   #debugger = new Debugger(this.#canvas);
   #marking = new Marking((index) => this.#showOneOfSeveral(this.#tours[index]));
@@ -52,6 +53,10 @@ export class Check {
     onClick("#check-watch", () => router.go(this.#drawn));
     onClick("#check-play", () => router.go({ view: "play", ...this.#drawn }));
     onClick("#as-log", () => this.#paste.fill({ ...this.#paste.given, read: "log" }));
+    onClick("#find-cause", () => {
+      find("#no-log").toggleAttribute("open", true);
+      find("#no-log summary").focus();
+    });
   }
 
   get playback() {
@@ -140,13 +145,26 @@ export class Check {
     this.#paste.markFaulty(error?.field);
     this.#canvas.show(EMPTY);
     this.#say("backtrack", error?.message ?? "");
+    if (error?.message === t("error.log.source")) this.#offerOrder();
+  }
+
+  /** A program cannot be run here, but its order of moves can. */
+  async #offerOrder() {
+    const asked = this.#asked;
+    const read = await server
+      .ask("order", { text: this.#paste.given.paste, explain: true }, "check")
+      .catch(() => null);
+    if (!read || asked !== this.#asked) return;
+    const order = read.orders[Number(read.suggestsLastFirst)];
+    find("#own-order").setAttribute("href", router.address({ order, panel: "why" }));
+    setShown(find("#own-order"), true);
   }
 
   /** @param {Report} report @param {string} text @param {number} entry */
   #showRun(report, text, entry) {
     this.#debugger.open(report, text, entry);
     this.#say(
-      report.fault ? "backtrack" : report.certain ? "tour" : "assign",
+      report.fault ? "backtrack" : report.certain && !report.advice.length ? "tour" : "assign",
       report.headline,
       report.read_as,
     );
@@ -186,7 +204,10 @@ export class Check {
       this.#paste.given.paste.trim().split("\n"),
       verdict.numbers.filter((number) => number !== null),
     ];
-    setShown(find("#as-log"), !this.#tours.length && lines.length >= numbered.length);
+    const mayBeLog = lines.length >= numbered.length;
+    const hasFailed = verdict.verdict === "wrong" || this.#canvas.scene.marks.length > 0;
+    setShown(find("#as-log"), !this.#tours.length && mayBeLog);
+    setShown(find("#find-cause"), !this.#tours.length && !mayBeLog && hasFailed);
   }
 
   async #solve() {
@@ -216,8 +237,8 @@ export class Check {
     setText(find(".narration", this.#card), sentence);
     setText(find(".read-as", this.#card), readAs);
     find(".problems", this.#card).replaceChildren();
-    setShown(find(".hand-over", this.#card), false);
-    setShown(find("#as-log"), false);
+    for (const way of findAll(".hand-over, #as-log, #find-cause, #own-order", this.#card))
+      setShown(way, false);
     announce(sentence);
     // A correction stays in sight even if it made the log unreadable, so that it can be taken back.
     for (const field of findAll(".of-log", this.#card))

@@ -57,6 +57,7 @@ export class Learn {
       // A clicker has two buttons, so going on from a question first shows its answer.
       pageDown: () =>
         isPresenting && this.quiz?.isOpen ? this.quiz.reveal() : this.#goToStop(this.#index + 1),
+      actOut: () => this.quiz?.actOut(),
       another: () => router.go({ ...frame, ask: String(Number(frame.ask ?? 0) + 1) }),
       openStop: () => router.go({ ...router.place, ...this.#inner?.shown() }),
       present: () => this.#present(!isPresenting),
@@ -153,9 +154,9 @@ export class Learn {
     this.#inner = inner;
     // The panel of a question about the work list is the work list. Other panels could give answers away.
     const asked = stop.question === "pop" || (stop.question && options.panel === "list") ? "list" : "";
-    const panel = stop.question ? asked : readQuery(stop.link).panel;
+    const panel = stop.question ? asked : (readQuery(stop.link).panel?.toLowerCase() ?? "");
     showSection(name);
-    this.#card.show(/** @type {Lesson} */ (this.lesson), index, name, Boolean(panel), (other) =>
+    this.#card.show(/** @type {Lesson} */ (this.lesson), index, name, panel, (other) =>
       this.#goToStop(other),
     );
     const still = { ...options, step: options.step ?? (options.at ? "" : "0"), to: "", panel: "list" };

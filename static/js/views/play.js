@@ -33,7 +33,7 @@ export class Play {
   #ladder = new Ladder(this.#progress);
   /** @type {{game: Game, coach: Coach} | null} */
   #now = null;
-  /** In a lesson or an iframe there is only the board: no ladder, no clock, and no help until it is needed. */
+  /** In a lesson or an iframe there is only the board: no ladder, no clock, and no help unasked. */
   #isPlain = false;
   /** What the link says besides the search. @type {Options} */
   #link = {};
@@ -61,7 +61,8 @@ export class Play {
       "click",
       ({ detail }) => (detail < 2 || this.#now?.coach.hint) && this.#hint(),
     );
-    onClick("#start-again", () => this.#undoTo(1));
+    onClick("#start-again", () => this.#startAgain());
+    onClick("#why-lost", () => this.#askFate());
     onClick("#rescue", () => this.#undoTo((this.#now?.coach.fatal ?? 0) - 1));
     onClick("#way-out", () => this.#takeWayOut());
     onClick("#can-finish", () => this.#askFate());
@@ -96,6 +97,7 @@ export class Play {
     if (options.show === "hint") coach.giveHint(HINTS.move);
     else if (options.show) coach.ask();
     this.#show();
+    scrollTo(0, 0); // on a phone the set-up row lies below what is said about the new puzzle
     const place = { ...this.#link, ...search.options };
     return { place, searches: [search], problems: [...named.problems, ...problems] };
   }
@@ -112,6 +114,11 @@ export class Play {
       counts: this.#counts.checked ? "1" : "",
       show: coach?.hint === HINTS.move ? "hint" : coach?.isAsked ? "fate" : "",
     };
+  }
+
+  /** A won level or daily puzzle is shared as a puzzle, and not as its answer. */
+  get secret() {
+    return this.#scorecard.attempt?.isWon ? "opening" : undefined;
   }
 
   /** @param {number} seconds */
@@ -153,6 +160,13 @@ export class Play {
     this.#change(() => game.undoTo(length));
   }
 
+  /** A level may be tried afresh. A daily puzzle has one attempt, in which this counts as an undo. */
+  #startAgain() {
+    this.#undoTo(1);
+    if (this.#scorecard.challenge?.level) this.#scorecard.restart();
+    this.#show();
+  }
+
   /** @param {(game: Game) => void} change */
   #change(change, hopMs = HOP_MS) {
     if (!this.#now) return;
@@ -165,9 +179,7 @@ export class Play {
   }
 
   #follow() {
-    if (!this.#now) return;
-    const { game, coach } = this.#now;
-    coach.follow(this.#warns.checked || (this.#isPlain && !game.moves.length));
+    this.#now?.coach.follow(this.#warns.checked);
     this.#show();
   }
 
@@ -186,9 +198,12 @@ export class Play {
   #askFate() {
     if (!this.#now) return;
     const { game, coach } = this.#now;
-    if (!coach.isAsked) this.#scorecard.record(game, "hints");
+    if (!coach.isAsked && !coach.fatal) this.#scorecard.record(game, "hints");
     coach.ask();
     this.#show();
+    if (!coach.fatal) return;
+    find(".reason", this.#root).focus({ preventScroll: true }); // its button has just gone
+    find(".story", this.#root).scrollIntoView({ block: "start" });
   }
 
   #takeWayOut() {
@@ -211,7 +226,9 @@ export class Play {
     const { challenge } = this.#scorecard;
     this.#canvas.show(gameScene(game, coach, this.#showsCounts, this.#hopMs));
     const { icon, sentence } = gameStory(game, coach, !challenge);
-    this.#say(icon, sentence);
+    const isFromLink =
+      isWon && !this.#scorecard.attempt && game.search.root.length === game.board.squareCount && challenge;
+    this.#say(icon, isFromLink ? t("play.finished") : sentence);
     setText(find(".reason", this.#root), reasonOf(game, coach));
     setText(find(".ways", this.#root), waysText(coach));
     setBusy(find(".counters", this.#root), coach.isThinking);
@@ -223,7 +240,10 @@ export class Play {
   }
 
   /** @param {Game} game @param {Coach} coach */
-  #showButtons({ board, path, canRedo, isWon, hasSetEnding }, { fatal, hint, noTour }) {
+  #showButtons(
+    { board, path, canRedo, isWon, hasSetEnding },
+    { fatal, hint, noTour, showsProof, diagnosis },
+  ) {
     const [rescue, hinter] = [find("#rescue"), find("#hint")];
     const hadFocus = rescue === document.activeElement;
     for (const id of ["#undo", "#start-again"]) setEnabled(find(id), path.length > 1);
@@ -231,6 +251,7 @@ export class Play {
     const canRescue = fatal > 0 && path.length > 1;
     setShown(rescue, canRescue);
     setText(rescue, fatal > 2 ? t("play.rescue", { number: fatal - 1 }) : t("play.rescue_start"));
+    setShown(find("#why-lost"), fatal > 0 && !showsProof && Boolean(diagnosis?.reason));
     setShown(hinter, !canRescue);
     setEnabled(hinter, !isWon && !fatal);
     setText(hinter, t(hint && hint < HINTS.move ? "play.hint_more" : "play.hint"));

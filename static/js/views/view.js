@@ -32,6 +32,8 @@
  * @property {() => Options} [linked] What the address bar holds instead, which is less while a search is running.
  * @property {() => Memory} [memory]
  * @property {(seconds: number) => void} [tick]
+ * @property {string} [secret] An option that a shared link leaves out, since it would spoil a puzzle.
+ * @property {boolean} [needsWholePage] Then it is not offered for an iframe.
  * @property {Playback | null} [playback] For a view that plays a search.
  * @property {() => Options[]} [paths] The options of a data file for each board, if not simply its path.
  */

@@ -102,3 +102,10 @@ def test_magic_and_symmetric_tours_are_noticed():
         (False, True),
         (False, False),
     ]
+
+
+@pytest.mark.parametrize("row_of", [str, lambda row: " ".join(map(str, row))])
+def test_a_square_a_line_and_then_the_board_are_one_tour(row_of):
+    places = sorted((number, row, col) for row, cells in enumerate(GRID) for col, number in enumerate(cells))
+    text = "\n".join([*(f"{row} {col} {number}" for number, row, col in places), *map(row_of, GRID)])
+    assert check_tour(text).valid

@@ -21,7 +21,7 @@ class Student:
     start: tuple = (0, 0)
     moves: tuple = (*CLOCKWISE[2:], *CLOCKWISE[:2])
     bug: str = ""
-    choose: str = "in order"  # or "warnsdorff" or "random"
+    choose: str = "in order"  # or "warnsdorff", "most_first", "counts_visited" or "random"
     prune: str = ""
     most: int = 300  # placements, after which it is interrupted
 
@@ -53,6 +53,10 @@ class Student:
             (row + down, col + right) for down, right in self.moves if self.is_free(row + down, col + right)
         ]
 
+    def moves_on_board(self, square):
+        row, col = square
+        return sum(0 <= row + down < self.rows and 0 <= col + right < self.cols for down, right in self.moves)
+
     def is_lost(self, row, col, number):
         left = self.rows * self.cols - number
         if self.prune == "stranded":
@@ -80,6 +84,10 @@ class Student:
         squares = [(row + down, col + right) for down, right in self.moves]
         if self.choose == "warnsdorff":
             squares = sorted(self.onward(row, col), key=lambda square: len(self.onward(*square)))
+        if self.choose == "most_first":
+            squares = sorted(self.onward(row, col), key=lambda square: -len(self.onward(*square)))
+        if self.choose == "counts_visited":
+            squares = sorted(self.onward(row, col), key=self.moves_on_board)
         if self.choose == "random":
             self.random.shuffle(squares)
         for down, across in squares:

@@ -277,3 +277,53 @@ def test_a_fault_far_into_a_long_log_is_found(style, monkeypatch):
     lines[placement] = lines[placement].replace(next(filter(str.isdigit, lines[placement])), "9", 1)
     fault = debug("\n".join(lines), size="6")["fault"]
     assert (fault["kind"], fault["line"]) == ("off_board", placement + 1)
+
+
+@pytest.mark.parametrize("slip", ["most_first", "counts_visited"])
+@pytest.mark.parametrize("start", [(0, 0), (3, 3), (2, 5)])
+def test_warnsdorffs_rule_gone_wrong_is_named_and_is_no_fault(slip, start):
+    report = debug(Student(8, 8, start, choose=slip).printed("bare")[0])
+    assert (report["fault"], report["slip"], report["quicker"]["strategy"]) == (None, slip, "warnsdorff")
+    assert "onward moves" in report["advice"][0]["cause"]
+
+
+@pytest.mark.parametrize("choose", ["in order", "warnsdorff", "random"])
+def test_no_other_way_to_choose_is_called_a_slip(choose):
+    assert [debug(any_student(seed, choose=choose).printed("bare")[0])["slip"] for seed in range(8)] == [
+        None
+    ] * 8
+
+
+@pytest.mark.parametrize(
+    ("bug", "moves", "causes"),
+    [
+        ("first_col_lost", (*CLOCKWISE[:7], CLOCKWISE[3]), {"bounds", "wrong_offset"}),
+        ("never_erased", (*CLOCKWISE[:7], (2, 2)), {"never_erased", "wrong_offset"}),
+        ("start_unmarked", tuple(CLOCKWISE[:7]), {"start_unmarked", "missing_move"}),
+    ],
+)
+def test_two_mistakes_are_named_together(bug, moves, causes):
+    report = debug(Student(6, 6, (2, 2), moves, bug, most=500).printed("bare")[0], size="6")
+    assert (report["causes"], set(report["causes_together"]), len(report["advice"])) == ([], causes, 2)
+
+
+def test_a_run_that_ends_on_its_tour_is_told_so_with_no_doubt_about_its_size():
+    student = Student(choose="warnsdorff")
+    report = debug(student.printed("bare")[0])
+    assert f"finds a tour at line {student.placed}" in report["headline"]
+    assert "bound" not in report["summary"]
+
+
+def test_a_traceback_is_no_part_of_the_run():
+    log = Student(most=40).printed("bare")[0].removesuffix("^C\n")
+    traceback = (
+        'Traceback (most recent call last):\n  File "a.py", line 15, in solve\n    return solve(1, 2, 3)\n'
+    )
+    assert debug(log + traceback, replay="1") == debug(log, replay="1")
+
+
+def test_bare_lines_from_inside_a_loop_are_a_log_and_last_words_alone_ask_for_one():
+    lines = Student(choose="warnsdorff").printed("bare")[0].splitlines()
+    assert is_log("\n".join(lines[1:-1]))
+    with pytest.raises(InputError, match=r"print\(row, col, move\)"):
+        refuse_log("Solution does not exist")

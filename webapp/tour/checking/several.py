@@ -15,6 +15,7 @@ from webapp.wording import Message
 MAX_TOURS = 2000
 
 _FEWEST_SQUARES = 4
+_FEWEST_LISTED = 12
 _PIECES_TRIED = 8  # before a way to split the text is given up
 _LONGEST_NAME = 80
 
@@ -63,6 +64,7 @@ def in_file(name: str, pieces: list[Piece]) -> list[Piece]:
 
 def _pieces_of(text: str, size: Board | None) -> list[Piece]:
     lines = _BETWEEN_LISTS.sub("\n\n", without_markup(text)).splitlines()
+    lines = _with_gap_before_grid(lines)
     blocks = list(_blocks(lines))
     pieces = _read_each(blocks, size) if len(blocks) > 1 else []
     if len(pieces) > 1:
@@ -87,6 +89,17 @@ def _pieces_of(text: str, size: Board | None) -> list[Piece]:
             if len(pieces := _read_each(runs, size, must_fill=True)) > 1:
                 return pieces
     return [whole]
+
+
+def _with_gap_before_grid(lines: list[str]) -> list[str]:
+    """A program may print a square a line, and then its board straight after."""
+    widths = (len(_NUMBER.findall(line[:200])) for line in lines)
+    at = 0
+    for (width, run), (next_width, _) in pairwise((width, len(list(run))) for width, run in groupby(widths)):
+        at += run
+        if run >= _FEWEST_LISTED and width in (2, 3) and next_width > width and run > 2 * (len(lines) - at):
+            return [*lines[:at], "", *lines[at:]]
+    return lines
 
 
 def _blocks(lines: list[str]) -> Iterator[tuple[str, list[str]]]:

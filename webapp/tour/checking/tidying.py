@@ -3,9 +3,8 @@
 import html
 import re
 
-from webapp.tour.puzzle.typography import as_typed
+from webapp.tour.puzzle.typography import TERMINAL_CODE, as_typed
 
-_TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]{0,20}m")
 _NUMPY_SCALAR = re.compile(r"np\.\w{1,9}\(([-0-9.]{1,20})\)")
 _LOG_PREFIX = re.compile(
     r"^(?:\[?(?:\d{4}-\d\d-\d\d[ t])?\d\d:\d\d:\d\d[\d.,z]{0,8}\]?[- ]{1,3})?"
@@ -23,7 +22,7 @@ _COMMENT_SIGN = re.compile(r" ?(?:[%@/!>$~]|;;)[%@/!>$~;#*|]*|(#+|--| ?\*)(?= )"
 
 def tidy(text: str) -> str:
     """Lower case, with one kind of line end, space and dash."""
-    text = as_typed(_TERMINAL_COLOUR.sub("", without_markup(text))).replace("…", "...").replace("⋮", "...")
+    text = as_typed(TERMINAL_CODE.sub("", without_markup(text))).replace("…", "...").replace("⋮", "...")
     text = _NUMPY_SCALAR.sub(r"\1", "\n".join(text.lower().splitlines()))
     return _SPACES.sub(" ", _without_comment_signs(_LOG_PREFIX.sub("", text)))
 

@@ -1,5 +1,6 @@
 """Works out a program's strategy and order, from the move that it takes each time that it has a choice."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
@@ -8,6 +9,7 @@ from webapp.tour.puzzle.knight import MOVES
 from webapp.tour.puzzle.orders import TEXTBOOK, WORKLIST, Order
 from webapp.tour.puzzle.search import Strategy
 
+Measure = Callable[[int], int]
 Precedence = set[tuple[int, int]]  # pairs of jumps, the first tried before the second
 
 _TELLING_CHOICES = 6  # a plain search is unlikely to follow Warnsdorff's rule this often by chance
@@ -21,8 +23,16 @@ class Method:
 
 
 class Choices:
-    def __init__(self, onward: Callable[[int], int], off_centre: Callable[[int], int]) -> None:
+    """It is given a place's onward moves, its moves on an empty board, and its distance from the middle."""
+
+    def __init__(self, onward: Measure, reach: Measure, off_centre: Measure) -> None:
         self._onward, self._off_centre = onward, off_centre
+        # Ways to get Warnsdorff's rule wrong: what each takes the least of, and how often that has shown.
+        self._slips: dict[str, Measure] = {
+            "most_first": lambda place: -onward(place),
+            "counts_visited": reach,
+        }
+        self._slips_shown = Counter[str]()
         # A strategy is dropped at the first choice that it would not have made.
         self._precedence: dict[Strategy, Precedence] = {
             strategy: set() for strategy in (Strategy.DFS, Strategy.WARNSDORFF, Strategy.ROTH)
@@ -35,6 +45,11 @@ class Choices:
         if (choice := (source, target, *rivals)) not in self._seen:
             self._seen.add(choice)
             self._prefer(Strategy.DFS, source, target, rivals)
+        for name, measure in list(self._slips.items()):
+            scores = list(map(measure, rivals))
+            self._slips_shown[name] += min(scores) < max(scores)
+            if measure(target) > min(scores):
+                del self._slips[name]
         if Strategy.WARNSDORFF not in self._precedence:
             return
         counts = {place: self._onward(place) for place in rivals}
@@ -52,6 +67,10 @@ class Choices:
             self._precedence.pop(strategy, None)
         elif strategy in self._precedence:
             self._precedence[strategy] |= {(target - source, one - source) for one in tied if one != target}
+
+    def slip(self) -> str | None:
+        """The wrong form of Warnsdorff's rule that every choice follows, if there is one."""
+        return next((name for name in self._slips if self._slips_shown[name] >= _TELLING_CHOICES), None)
 
     def method(self, jumps: tuple[int, ...] = JUMPS) -> Method | None:
         """None if the choices follow no rule that is known here. They may be random."""

@@ -3,24 +3,20 @@
 A cause is never guessed. It is named only if a program with that one mistake prints the whole log.
 """
 
-from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
 from webapp.tour.budget import Budget
-from webapp.tour.debugging.following import Fault, Trail, follow
-from webapp.tour.debugging.logs.log import JUMPS, Entry, row_col
+from webapp.tour.debugging.following import GLANCE, Fault, Trail, follow
+from webapp.tour.debugging.logs.log import JUMPS, Entry
+from webapp.tour.debugging.offsets import with_other_offsets
 from webapp.tour.debugging.programs import Program, mistakes, pruners
 from webapp.tour.debugging.queues import is_breadth_first
 from webapp.tour.debugging.readings import Reading
 from webapp.tour.debugging.skips import judge_skips
 
-_GLANCE = 600  # entries on which every program is tried, before any is tried on the whole log
 _ENTRIES_FOR_A_RULE = 2500  # rules are slow to apply
 _MOST_SQUARES_FOR_A_RULE = 256
 _MOST_READINGS = 6
-_MOST_OFFSET_TRIALS = 40
-_MOST_WRONG_OFFSETS = 4
-_LONGEST_TYPO = 4
 _MANY_REFUSALS = 20
 
 
@@ -29,6 +25,7 @@ class Diagnosis:
     trail: Trail  # of the program that fits best
     fault: Fault | None = None
     causes: list[Program] = field(default_factory=list)
+    together: list[Program] = field(default_factory=list)  # two mistakes, where no one alone fits
     prunes: bool = False
     closed: bool = False  # its pruning is sound only if it wants a closed tour
     loses_tour: bool = False  # a tour is known to follow the move that the fault skips
@@ -37,7 +34,7 @@ class Diagnosis:
 
 def diagnose_run(readings: list[Reading], budget: Budget) -> Diagnosis:
     whole = [reading for reading in readings if not reading.is_smaller]
-    rights = [follow(reading, Program(), _GLANCE) for reading in whole]
+    rights = [follow(reading, Program(), GLANCE) for reading in whole]
     if right := _right_throughout(rights):
         return right
     # The likeliest reading stays first, and is joined by those that a right program follows furthest.
@@ -50,7 +47,7 @@ def diagnose_run(readings: list[Reading], budget: Budget) -> Diagnosis:
         return Diagnosis(queue, queue.fault, [Program(cause="breadth_first")])
 
     tries = [
-        follow(reading, Program(prints=prints), _GLANCE)
+        follow(reading, Program(prints=prints), GLANCE)
         for reading in readings
         for prints in ("all", "on_board")
     ]
@@ -60,9 +57,9 @@ def diagnose_run(readings: list[Reading], budget: Budget) -> Diagnosis:
     if (found := _by_a_mistake(tries, budget)) and _shows_refusals(found.trail):
         return found
     tries = list(filter(_shows_refusals, tries))
-    lenient = [follow(one.reading, one.program, _GLANCE, lenient=True) for one in rights + tries]
+    lenient = [follow(one.reading, one.program, GLANCE, lenient=True) for one in rights + tries]
     best = max(lenient, key=_plausibility)
-    return _by_its_skips(follow(best.reading, best.program, lenient=True), budget)
+    return _with_two_mistakes(_by_its_skips(follow(best.reading, best.program, lenient=True), budget), rights)
 
 
 def _shows_refusals(trail: Trail) -> bool:
@@ -77,7 +74,7 @@ def _plausibility(trail: Trail) -> tuple[bool, int]:
 
 
 def _in_full(trail: Trail) -> Trail:
-    return follow(trail.reading, trail.program) if len(trail.depths) == _GLANCE else trail
+    return follow(trail.reading, trail.program) if len(trail.depths) == GLANCE else trail
 
 
 def _right_throughout(glances: list[Trail]) -> Diagnosis | None:
@@ -147,9 +144,9 @@ def _causes_under(right: Trail, budget: Budget) -> Diagnosis | None:
     reading, fault = right.reading, right.fault
     if not fault:
         return None
-    glances = [follow(reading, program, _GLANCE) for program in mistakes(right.program, reading.board)]
+    glances = [follow(reading, program, GLANCE) for program in mistakes(right.program, reading.board)]
     fitting: dict[str, Trail] = {}
-    for trail in *glances, *_with_other_offsets(right):
+    for trail in *glances, *with_other_offsets(right):
         if not trail.fault and trail.program.cause not in fitting and not (whole := _in_full(trail)).fault:
             fitting[trail.program.cause] = whole
     trails = [trail for trail in fitting.values() if len(trail.depths) > fault.entry]
@@ -179,52 +176,25 @@ def _as_seen_by(trail: Trail, fault: Fault) -> Fault:
     return again if again and again.entry == fault.entry else fault
 
 
-def _with_other_offsets(right: Trail) -> Iterator[Trail]:
-    """Mends the moves at each fault in turn: drops one that is skipped, or adds one that is made."""
-    queue, tried = [right], {tuple(sorted(JUMPS))}
-    while queue and len(tried) < _MOST_OFFSET_TRIALS:
-        trail = queue.pop(0)
-        for jumps in _mended(trail):
-            dropped = len(set(JUMPS) - set(jumps))
-            added = len(jumps) + dropped - len(JUMPS)
-            if jumps not in tried and max(added, dropped) <= _MOST_WRONG_OFFSETS:
-                tried.add(jumps)
-                program = replace(
-                    right.program, cause="wrong_offset" if added else "missing_move", jumps=jumps
-                )
-                mended = follow(right.reading, program, max(_GLANCE, len(trail.depths) + _GLANCE))
-                if not mended.fault:
-                    mended = follow(right.reading, program)
-                if not mended.fault and added <= dropped + 1:
-                    yield mended
-                    return
-                if len(mended.depths) >= len(trail.depths):
-                    queue.append(mended)
-
-
-def _mended(trail: Trail) -> Iterator[tuple[int, ...]]:
-    fault, jumps = trail.fault, trail.program.jumps
-    if not fault or not fault.path:
-        return
-    skipped = {place - fault.path[-1] for place in fault.expected}
-    if skipped and (fault.kind == "skipped_move" or not trail.reading.trusts_depths):
-        yield tuple(sorted(jump for jump in jumps if jump not in skipped))
-    if fault.target is None:
-        return
-    sources = [] if fault.kind == "skipped_move" else fault.path[-1:]
-    if not trail.reading.trusts_depths:
-        sources = _path_before(trail, fault.entry)[len(fault.path) - 1 :][::-1]
-    for source in sources:
-        if 0 < max(map(abs, row_col(fault.target - source))) <= _LONGEST_TYPO:
-            yield tuple(sorted((*jumps, fault.target - source)))
-
-
-def _path_before(trail: Trail, entry: int) -> list[int]:
-    path = [] if trail.reading.start is None else [trail.reading.start]
-    for (_, place, _), depth in zip(trail.reading.log.entries[:entry], trail.depths, strict=False):
-        if place is not None:
-            path[depth - 1 :] = [place]
-    return path
+def _with_two_mistakes(diagnosis: Diagnosis, rights: list[Trail]) -> Diagnosis:
+    """Many pairs would fit a short log, so one is named only if no other fits, and its order is steady."""
+    right = next((one for one in rights if one.reading is diagnosis.trail.reading), None)
+    if not right or not diagnosis.fault:
+        return diagnosis
+    reading, fitting = right.reading, {}
+    for first in mistakes(right.program, reading.board):
+        trail = follow(reading, first, GLANCE)
+        if not trail.fault or len(trail.depths) < len(right.depths):
+            continue
+        seconds = [one for one in mistakes(first, reading.board) if one.cause != first.cause]
+        for both in *(follow(reading, one, GLANCE) for one in seconds), *with_other_offsets(trail):
+            causes = frozenset((first.cause, both.program.cause))
+            if causes in fitting or both.fault or not both.choices.method(both.program.jumps):
+                continue
+            if not _in_full(both).fault:
+                is_offset = both.program.jumps != JUMPS
+                fitting[causes] = [first, replace(both.program, detail="") if is_offset else both.program]
+    return replace(diagnosis, together=next(iter(fitting.values()))) if len(fitting) == 1 else diagnosis
 
 
 def _by_its_skips(trail: Trail, budget: Budget) -> Diagnosis:

@@ -11,6 +11,7 @@ from webapp.tour.debugging.logs.log import JUMPS, place_at, row_col
 from webapp.tour.debugging.programs import Program
 from webapp.tour.debugging.readings import Reading
 
+GLANCE = 600  # entries on which every program is tried, before any is tried on the whole log
 _ENTRIES_FOR_THE_ORDER = 20_000  # a log that has not shown its order by then never will
 
 
@@ -62,7 +63,9 @@ class _Follower:
         self._cell = cache(self._cell_of)
         self._is_simple = Program(program.cause, program.detail, program.jumps, program.margins) == program
         self._places = set(map(reading.place, reading.board.squares())) if program.rule else set()
-        self._trail = Trail(reading, program, Choices(self._onward, self._off_centre))
+        self._trail = Trail(
+            reading, program, Choices(self._onward, lambda place: len(self._moves(place)), self._off_centre)
+        )
 
     def run(self, most: int | None) -> Trail:
         reading, trail = self._reading, self._trail

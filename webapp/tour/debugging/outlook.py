@@ -7,6 +7,7 @@ from webapp.tour.answers.forecast import Certainty, Forecast, forecast
 from webapp.tour.budget import Budget
 from webapp.tour.debugging.choices import Method
 from webapp.tour.debugging.diagnosis import Diagnosis
+from webapp.tour.debugging.following import Trail
 from webapp.tour.debugging.rules import as_watch_prunes
 from webapp.tour.puzzle.search import Search, Status, Strategy
 from webapp.tour.skipping.survey import Survey
@@ -15,54 +16,83 @@ from webapp.wording import Message
 # Rough speeds of a student's own program, with its printing taken out.
 _PYTHON_STEPS_A_SECOND = 1e6
 _COMPILED_STEPS_A_SECOND = 5e7
+_PATIENCE_SECONDS = 60
 _WORTH_A_REMEDY = 10  # times fewer steps
 
 
 @dataclass
 class Outlook:
     sentences: list[Message] = field(default_factory=list)
+    headline: Message | None = None  # if there is more to say than that the run is right so far
     search: Search | None = None  # the same as the student's, or as near as Watch has
     quicker: Search | None = None
     steps: float | None = None  # in all
+    slip: str | None = None  # how it gets Warnsdorff's rule wrong, which makes it slow but not unsound
 
 
 def outlook_of(diagnosis: Diagnosis, method: Method | None, steps: int, budget: Budget) -> Outlook:
     trail = diagnosis.trail
     reading, program = trail.reading, trail.program
-    outlook = Outlook(_how_it_searches(diagnosis, method))
+    outlook = Outlook(slip=None if method else trail.choices.slip())
     first = reading.log.entries[0][1] if reading.start is None else reading.start
     search = Search(reading.board, reading.square(first or 0) or 0, closed=diagnosis.closed)
     if method and method.order:
         search = replace(search, order=method.order, strategy=method.strategy, prune=diagnosis.prunes)
         outlook.search = search
-    if ending := _ending(diagnosis):
-        outlook.sentences.append(ending)
+    is_ours = not diagnosis.prunes or (program.rule is as_watch_prunes and not program.prunes_unseen)
+    if trail.tours or _is_exhausted(diagnosis):
         has_stopped = not trail.tours or len(trail.path) == reading.board.square_count
         outlook.steps = steps if has_stopped and len(trail.tours) < 2 else None
-        return outlook
-    outlook.sentences[:0] = _if_it_stopped_here(diagnosis)
-    is_ours = not diagnosis.prunes or (program.rule is as_watch_prunes and not program.prunes_unseen)
-    if not (method and outlook.search and is_ours):
-        return outlook
+        if ends_on_its_tour(trail):
+            outlook.headline = Message("debug.found", count=steps, line=_line_of_first_tour(trail))
+        elif trail.tours:
+            outlook.sentences.append(Message("debug.ended.went_on", line=_line_of_first_tour(trail)))
+        else:
+            outlook.sentences.append(Message("debug.ended.exhausted"))
+    else:
+        outlook.sentences += _if_it_stopped_here(diagnosis)
+        if method and outlook.search and is_ours:
+            _add_wait(outlook, search, steps, budget, is_sure=method.orders == 1)
+    if outlook.slip:
+        outlook.headline = outlook.headline or Message("debug.right_but_slip")
+        outlook.quicker = replace(search, strategy=Strategy.WARNSDORFF)
+    outlook.sentences += _how_it_searches(diagnosis, method, is_explained=bool(outlook.slip or trail.tours))
+    return outlook
+
+
+def ends_on_its_tour(trail: Trail) -> bool:
+    """Whether the run stops at the first tour that it reaches."""
+    log = trail.reading.log
+    if not trail.tours or log.gives_up:
+        return False
+    return all(place is None for _, place, _ in log.entries[trail.tours[0][0] + 1 : len(trail.depths)])
+
+
+def _line_of_first_tour(trail: Trail) -> int:
+    return trail.reading.log.entries[trail.tours[0][0]][0]
+
+
+def _add_wait(outlook: Outlook, search: Search, steps: int, budget: Budget, *, is_sure: bool) -> None:
     found = forecast(Survey(search, budget.portion(0.7)))
     if found.certainty is Certainty.UNKNOWN or found.steps < steps:
-        return outlook
+        return
     outlook.steps = found.steps
-    outlook.sentences += _wait(found, steps, is_sure=method.orders == 1)
+    outlook.sentences += _wait(found, steps, is_sure=is_sure)
+    if is_sure and found.steps - steps > _PATIENCE_SECONDS * _PYTHON_STEPS_A_SECOND:
+        outlook.headline = Message("debug.right_but_slow")
     if found.status is Status.NO_TOUR:
         outlook.sentences.append(Message("debug.no_tour"))
     elif remedy := _remedy(search, found.steps, budget):
         outlook.quicker, sentence = remedy
         outlook.sentences.append(sentence)
-    return outlook
 
 
-def _how_it_searches(diagnosis: Diagnosis, method: Method | None) -> list[Message]:
+def _how_it_searches(diagnosis: Diagnosis, method: Method | None, *, is_explained: bool) -> list[Message]:
     told = []
     if diagnosis.prunes and not diagnosis.doubt:
         told.append(Message("debug.prunes_closed" if diagnosis.closed else "debug.prunes"))
     if not method:
-        return [*told, Message("debug.strategy.unknown")]
+        return told if is_explained else [*told, Message("debug.strategy.unknown")]
     told.append(Message(f"debug.strategy.{method.strategy}"))
     if not method.order:
         return [*told, Message("debug.order.none")]
@@ -70,16 +100,10 @@ def _how_it_searches(diagnosis: Diagnosis, method: Method | None) -> list[Messag
     return [*told, Message("debug.order", count=method.orders, moves=moves)]
 
 
-def _ending(diagnosis: Diagnosis) -> Message | None:
-    """None if the search has yet to end."""
+def _is_exhausted(diagnosis: Diagnosis) -> bool:
     trail = diagnosis.trail
-    log = trail.reading.log
-    if not trail.tours:
-        is_over = len(trail.depths) == len(log.entries) and not any(trail.waiting) and not diagnosis.doubt
-        return Message("debug.ended.exhausted") if is_over else None
-    line = log.entries[trail.tours[0][0]][0]
-    went_on = any(place is not None for _, place, _ in log.entries[trail.tours[0][0] + 1 : len(trail.depths)])
-    return Message("debug.ended.went_on" if went_on or log.gives_up else "debug.ended.tour", line=line)
+    is_whole = len(trail.depths) == len(trail.reading.log.entries)
+    return is_whole and not any(trail.waiting) and not diagnosis.doubt
 
 
 def _if_it_stopped_here(diagnosis: Diagnosis) -> list[Message]:

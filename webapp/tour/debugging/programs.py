@@ -35,7 +35,8 @@ def pruners(right: Program) -> Iterator[Program]:
 
 
 def mistakes(right: Program, board: Board) -> Iterator[Program]:
-    """The commonest first. Mistakes in the offsets are too many to list, so `diagnosis` works those out."""
+    """The commonest first. Mistakes in the offsets are too many to list, so `offsets` works those out."""
+    right = replace(right, detail="")
     yield replace(right, cause="start_unmarked", marks="not_start")
     yield replace(right, cause="never_erased", clears="nothing")
     yield replace(right, cause="never_erased", detail="pushed", marks="when_pushed", clears="nothing")

@@ -7,7 +7,7 @@ from webapp.tour.debugging.logs.log import JUMPS, Log, place_at, row_col
 from webapp.tour.errors import InputError
 from webapp.tour.puzzle.board import MAX_SIDE, Board
 
-_USUAL_SIDE = 8
+USUAL_SIDE = 8
 
 
 @dataclass(frozen=True)
@@ -74,8 +74,8 @@ def _boards(
         side = max(height, width)
         sides = [(side, side, False), (height, width, False)]
         sides += [(side - less, side - less, True) for less in (2, 1)] + [(height - 2, width - 2, True)]
-        if log.form == "names" and side < _USUAL_SIDE and len(log.entries) < side * side // 2:
-            sides.insert(0, (_USUAL_SIDE, _USUAL_SIDE, False))
+        if log.form == "names" and side < USUAL_SIDE and len(log.entries) < side * side // 2:
+            sides.insert(0, (USUAL_SIDE, USUAL_SIDE, False))
         boards = [(size, False)] if size else [(Board(down, across), less) for down, across, less in sides]
         for board, is_smaller in dict.fromkeys(boards):
             if min(board.rows, board.cols) > 0 and max(board.rows, board.cols) <= MAX_SIDE:

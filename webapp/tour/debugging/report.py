@@ -1,6 +1,7 @@
 """`debug`: from the text of a log to the whole answer. docs/debug.md describes each field."""
 
 from functools import cache
+from itertools import chain
 from typing import Any
 
 from webapp.tour.answers.explaining import json_number
@@ -10,15 +11,14 @@ from webapp.tour.debugging.diagnosis import Diagnosis, diagnose_run
 from webapp.tour.debugging.following import Fault, Trail
 from webapp.tour.debugging.logs import read_log
 from webapp.tour.debugging.logs.log import row_col
-from webapp.tour.debugging.outlook import Outlook, outlook_of
-from webapp.tour.debugging.readings import Reading, readings_of
+from webapp.tour.debugging.outlook import Outlook, ends_on_its_tour, outlook_of
+from webapp.tour.debugging.readings import USUAL_SIDE, Reading, readings_of
 from webapp.tour.errors import InputError
 from webapp.tour.puzzle.notation import parse_count, parse_flag, parse_size, size_name, square_names
 from webapp.tour.puzzle.query import Options, format_options, parse_search
 from webapp.wording import Message
 
 OPTIONS = ("size", "blocked", "origin", "swap", "first", "cut", "replay")
-_USUAL_SIDE = 8
 THINKING_SECONDS = 0.5  # for the solver and the forecast, so that even the longest log is answered in 2 s
 
 
@@ -50,15 +50,20 @@ def debug_run(text: str, options: Options, budget: Budget, language: str) -> dic
         return " ".join(sentence.text(language) for sentence in sentences)
 
     causes = [telling.cause_sentences(reading, program) for program in diagnosis.causes]
-    headline = _headline(diagnosis, steps)
+    advice = [telling.cause_sentences(reading, program) for program in diagnosis.together]
+    if outlook.slip:
+        advice = [(Message(f"debug.cause.{outlook.slip}"), Message(f"debug.fix.{outlook.slip}"))]
+    headline = _headline(diagnosis, outlook, steps)
     details = (
         _suspicions(diagnosis, has_size=bool(size))
         + outlook.sentences
-        + ([Message("debug.cause.unknown")] if fault and not causes else [])
+        + ([Message("debug.cause.unknown")] if fault and not causes + advice else [])
     )
     report = {
         "fault": _fault_json(diagnosis, fault, language) if fault else None,
         "causes": [program.cause for program in diagnosis.causes],
+        "causes_together": [program.cause for program in diagnosis.together],
+        "slip": outlook.slip,
         "strategy": method.strategy.value if method else None,
         "order": [offset for move in method.order for offset in move] if method and method.order else None,
         "orders_that_fit": method.orders if method else 0,
@@ -66,10 +71,11 @@ def debug_run(text: str, options: Options, budget: Budget, language: str) -> dic
         "certain": not diagnosis.doubt,
         "steps": steps,
         "estimated_steps": None if outlook.steps is None else json_number(outlook.steps),
-        "summary": say(*headline, *_causes_in_turn(causes), *details),
+        "summary": say(*headline, *_causes_in_turn(causes), *chain(*advice), *details),
         "read_as": say(*telling.read_as(trail, has_size=bool(size), is_cut=is_cut, judged=judged)),
         "headline": say(*headline),
         "explanations": [{"cause": say(cause), "fix": say(fix)} for cause, fix in causes],
+        "advice": [{"cause": say(cause), "fix": say(fix)} for cause, fix in advice],
         "details": [say(sentence) for sentence in details],
         "search": format_options(outlook.search) if outlook.search else None,
         "quicker": format_options(outlook.quicker) if outlook.quicker else None,
@@ -89,7 +95,7 @@ def _suspicions(diagnosis: Diagnosis, *, has_size: bool) -> list[Message]:
         return []
     if (reading.log.form, reading.log.first_number) == ("boards", 2):
         told.append(Message("debug.boards_lack_start"))
-    if not has_size and reading.board.rows < _USUAL_SIDE:
+    if not has_size and reading.board.rows < USUAL_SIDE and not ends_on_its_tour(diagnosis.trail):
         # A bound that is one too small prints just what a right search of a smaller board prints.
         told.append(Message("debug.if_larger", size=size_name(reading.board)))
     return told
@@ -104,13 +110,15 @@ def _hides_its_order(trail: Trail) -> bool:
     )
 
 
-def _headline(diagnosis: Diagnosis, steps: int) -> list[Message]:
+def _headline(diagnosis: Diagnosis, outlook: Outlook, steps: int) -> list[Message]:
     if fault := diagnosis.fault:
         happened, *rest = telling.fault_sentences(diagnosis, fault)
         line = telling.line_of(diagnosis.trail.reading, fault)
-        return [Message("debug.at_line", line=line, fault=happened), *rest]
-    is_doubted = diagnosis.doubt in ("unproved", "no_depths")
-    return [Message(f"debug.doubt.{diagnosis.doubt}" if is_doubted else "debug.right", count=steps)]
+        two = [Message("debug.two_mistakes")] if diagnosis.together else []
+        return [Message("debug.at_line", line=line, fault=happened), *rest, *two]
+    if diagnosis.doubt in ("unproved", "no_depths"):
+        return [Message(f"debug.doubt.{diagnosis.doubt}", count=steps)]
+    return [outlook.headline or Message("debug.right", count=steps)]
 
 
 def _causes_in_turn(causes: list[tuple[Message, Message]]) -> list[Message]:

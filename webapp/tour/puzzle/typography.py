@@ -1,5 +1,8 @@
-"""Undoes what slides, chat apps and phone keyboards do to text that is pasted from them."""
+"""Undoes what slides, chat apps, terminals and phone keyboards do to text that is pasted from them."""
 
+import re
+
+TERMINAL_CODE = re.compile(r"\x1b\[[0-9;]{0,20}[A-Za-z]")  # for colours, and for clearing the screen
 _INVISIBLE = "\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\x1a"
 _DASHES = "\u2010\u2011\u2012\u2013\u2014\u2015\u2212"
 _FULL_WIDTH_OFFSET = ord("\N{FULLWIDTH DIGIT ZERO}") - ord("0")

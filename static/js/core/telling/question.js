@@ -88,7 +88,7 @@ export function backtrackQuestion({ moment, deadEnd }) {
       { kind: "candidate", square: next, from: answer },
       ...board
         .neighbours(square)
-        .filter((other) => numbers[square] > kept && numbers[other])
+        .filter((other) => numbers[square] > kept && numbers[other] && other !== answer)
         .map((other) => /** @type {Mark} */ ({ kind: "taken", square: other, from: square })),
     ],
   };

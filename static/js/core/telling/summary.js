@@ -39,7 +39,7 @@ export class Summary {
     if (player.isFast && this.#reach)
       return { icon: "fast", key: "doing.stuck", values: { count: this.#reach } };
     const isBacktracking = this.#reach || this.#window.greatest || (!player.isFast && track.moment.deadEnds);
-    return isBacktracking
+    return isBacktracking && !track.search.prune
       ? { icon: "backtrack", key: "doing.backtracking", values: {} }
       : strategySentence(track);
   }

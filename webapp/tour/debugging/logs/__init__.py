@@ -12,16 +12,18 @@ from webapp.tour.puzzle.board import MAX_SIDE, Board
 from webapp.tour.puzzle.knight import MOVES
 from webapp.tour.puzzle.source import code_in
 from webapp.tour.puzzle.source.offsets import find_tables, integers_in
-from webapp.tour.puzzle.typography import as_typed
+from webapp.tour.puzzle.typography import TERMINAL_CODE, as_typed
 
 __all__ = ["is_log", "read_log", "refuse_log"]
 
 _GLANCE = 40_000  # characters that are enough to tell a log from a tour
 _MOST_NUMBERS_IN_SOURCE = 70
+_LONGEST_LAST_WORDS = 300
 
 _ROW_OF_NUMBERS = re.compile(r"^[ \t|-]{0,20}[0-9][0-9 \t|-]*\r?$", re.MULTILINE)
-_TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]{0,20}[a-z]")
 _WHOLE_FLOAT = re.compile(r"(?<![\w.])[0-9]{1,9}(?:(?:\.[0-9]{0,20})?e\+?0?[0-9]|\.0{1,20})(?![\w.])")
+_TRACEBACK = re.compile(r"traceback \(most recent call last\)|exception in thread ")
+_TRIPLES_FROM_TWO = re.compile(r"(?m)^\d+\W+\d+\W+2\s+\d+\W+\d+\W+3\s+\d+\W+\d+\W+4\s+\d+\W+\d+\W+5\s")
 _FRACTION = re.compile(r":[0-9]{2}\.[0-9]")  # a time, whose fraction is now and then 0
 _SIZE = re.compile(
     r"\b(\d{1,3}) ?(?:[x×*]|by) ?(\d{1,3})\b|^\W*(?:board )?(?:size|n|ukuran)\W{1,3}(\d{1,3})\W*$"
@@ -38,7 +40,8 @@ def read_log(text: str, size: Board | None = None, *, turned: bool = False) -> L
     """`turned` swaps the row and the column of every pair."""
     if "\0" in text:
         raise InputError("tour", "error.tour.not_text")
-    text = _TERMINAL_COLOUR.sub("", as_typed(text).lower())
+    text = TERMINAL_CODE.sub("", as_typed(text).lower())
+    text = _TRACEBACK.split(text, maxsplit=1)[0] or text
     if _WHOLE_FLOAT.search(text, 0, 500) and not _FRACTION.search(text, 0, 2000):  # as numpy prints them
         text = _WHOLE_FLOAT.sub(lambda found: str(round(float(found[0]))), text)
     lines = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
@@ -52,6 +55,8 @@ def refuse_log(text: str) -> None:
     """For Check, which would otherwise blame the first backtrack, or take a program for what it prints."""
     if _is_source(text):
         raise InputError("tour", "error.log.source")
+    if len(text) < _LONGEST_LAST_WORDS and _FAILURE.search(text.lower()) and len(integers_in(text)) < 5:
+        raise InputError("tour", "error.log.only_failure")
     if not text.startswith("==> ") and is_log(text):
         raise InputError("log", "error.log.not_a_tour")
 
@@ -96,6 +101,8 @@ def is_log(text: str) -> bool:
         return log.depths_from == "numbers" and returns > 2
     if jumps > max(2, 0.8 * len(path)) and (log.gives_up or 3 * revisits > jumps):
         return True
+    if log.first_number == 2 and jumps > 0.8 * len(path) and _TRIPLES_FROM_TWO.search(text, 0, 300):
+        return True  # printed inside a loop, so without move 1
     if log.depths_from in ("none", "counter"):
         return returns > 2 and repeats > 2 and _has_no_tours_in_a_row(log)
     return returns > 0

@@ -1,0 +1,32 @@
+/** What comes into the page and leaves it: files and the clipboard. */
+
+/** Resolves to whether it worked. If not, the text is left selected. @param {HTMLInputElement | HTMLTextAreaElement} field */
+export async function copyText(field) {
+  const written = navigator.clipboard?.writeText(field.value).then(() => true);
+  if (await written?.catch(() => false)) return true;
+  // On plain http there is no clipboard API, and only the older way works.
+  const focused = document.activeElement;
+  field.focus();
+  field.select();
+  const isCopied = document.execCommand("copy");
+  if (isCopied && focused instanceof HTMLElement) focused.focus();
+  return isCopied;
+}
+
+/** @param {Blob} file @param {string} name */
+export function saveFile(file, name) {
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000); // by when the browser has read it
+}
+
+/** Unlike `Blob.text`, this knows UTF-16 by its mark. Null if it cannot be read. @param {Blob} blob @returns {Promise<string | null>} */
+export function textOf(blob) {
+  return new Promise((resolve) => {
+    const reader = new FileReader();
+    reader.addEventListener("loadend", () =>
+      resolve(typeof reader.result === "string" ? reader.result : null),
+    );
+    reader.readAsText(blob);
+  });
+}
