@@ -1,4 +1,7 @@
-"""What each command does. Each takes the options as text and returns the exit status."""
+"""What each command does. Each takes the options as text and returns the exit status.
+
+What only a few commands need is imported late, so that the others start sooner.
+"""
 
 import json
 import signal
@@ -6,12 +9,10 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from numba.core import event
-from tqdm import tqdm
 
-from webapp.pictures.downloads import MEDIA_TYPES, make_download
 from webapp.programs import write_program
 from webapp.tour.answers.explaining import explain, power_of_ten
 from webapp.tour.answers.solving import solve
@@ -31,6 +32,9 @@ from webapp.tour.puzzle.search import Status
 from webapp.tour.solver.counting import count_tours
 from webapp.tour.solver.longest import find_longest
 from webapp.wording import ENGLISH, Message
+
+if TYPE_CHECKING:
+    from tqdm import tqdm
 
 _EXIT_STATUS = {Status.TOUR: 0, Status.NO_TOUR: 1, Status.LIMIT: 3}
 _THINKING_SECONDS = 10
@@ -62,7 +66,7 @@ def _with_drawing(options: Options) -> Options:
 
 
 def _serve(options: Options) -> int:
-    from webapp.server.serve import serve  # late, so that other commands do not load a web server
+    from webapp.server.serve import serve
 
     port = parse_count("port", options.get("port", "8000"), most=65535)
     serve(options.get("host", "127.0.0.1"), port, open_browser="no_browser" not in options)
@@ -203,6 +207,8 @@ def _read(name: str) -> tuple[str, bool]:
 
 
 def _export(options: Options) -> int:
+    from webapp.pictures.downloads import MEDIA_TYPES, make_download
+
     path = Path(options.get("file", ""))
     suffix = path.suffix.lower().removeprefix(".")
     if suffix not in MEDIA_TYPES:
@@ -236,6 +242,8 @@ def _stoppable(options: Options) -> Iterator[Budget]:
 
 def _progress(**style: Any) -> "tqdm[Any]":
     """Shown only on a terminal, and only once the work has taken a while."""
+    from tqdm import tqdm
+
     return tqdm(disable=None, delay=0.5, leave=False, **style)
 
 

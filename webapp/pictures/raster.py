@@ -18,10 +18,11 @@ from webapp.pictures.scene import Scene
 from webapp.pictures.shapes import DIGIT_MIDDLE, Box, Disc, Knight, Label, Line, Ring, Shape
 
 Smooth = Line | Disc | Ring | Label | Knight
-Stencil = tuple[Image.Image, int, int]  # a mask, and how far right of and below the anchor it begins
+Stencil = list[tuple[Image.Image, int, int]]  # masks, and how far right of and below the anchor each begins
 
 _SUBPIXELS = 4
 _LARGE_STENCIL = 500  # pixels a side, past which half as many subpixels save memory and look the same
+_BAND_ROWS = 32
 _OPAQUE = 255
 _EXTRA_WEIGHT = 0.012  # of the font size: Pillow's own font is thin for a projector
 
@@ -60,8 +61,8 @@ class Painter:
         key = (type(shape), x_part, y_part, shape[3:])  # all but its pixel and its colour
         if key not in self._stencils:
             self._stencils[key] = _cut_stencil(shape, x_part / _SUBPIXELS, y_part / _SUBPIXELS)
-        mask, right, down = self._stencils[key]
-        pen.bitmap((x + right, y + down), mask, shape.colour)
+        for mask, right, down in self._stencils[key]:
+            pen.bitmap((x + right, y + down), mask, shape.colour)
 
 
 def _letters(label: Label) -> Iterable[Label]:
@@ -92,7 +93,14 @@ def _cut_stencil(shape: Smooth, x: float, y: float) -> Stencil:
     scale = _SUBPIXELS if max(width, height) < _LARGE_STENCIL else _SUBPIXELS // 2
     mask = Image.new("L", (width * scale, height * scale))
     _draw_large(ImageDraw.Draw(mask), shape, (x - left) * scale, (y - top) * scale, scale)
-    return mask.reduce(scale), left, top
+    # A slanting line fills little of its box, so only the used part of each band is kept.
+    pieces, rows = [], _BAND_ROWS if isinstance(shape, Line) else height
+    whole = mask.reduce(scale)
+    for first in range(0, height, rows):
+        band = whole.crop((0, first, width, min(first + rows, height)))
+        if used := band.getbbox():
+            pieces.append((band.crop(used), left + used[0], top + first + used[1]))
+    return pieces
 
 
 def _extent(shape: Smooth) -> tuple[float, float, float, float]:
