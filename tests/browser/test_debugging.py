@@ -109,3 +109,10 @@ def test_what_is_not_a_log_leads_on_to_help(visit):
     tab.find("#paste").fill("dr = [2, 1, -1, -2, -2, -1, 1, 2]\ndc = [1, 2, 2, 1, -1, -2, -2, -1]")
     tab.press("#own-order")
     tab.says(".forecast", "8,250,732 steps")
+
+
+def test_a_run_that_stops_at_its_first_dead_end_is_debugged_at_once(visit):
+    text, _ = Student(8, 8, bug="no_backtracking", choose="most_first").printed("bare")
+    tab = visit("?view=check")
+    tab.find("#paste").fill(text.removesuffix("No solution exists\n"))
+    tab.says("#findings", "always takes the move with the most onward moves")

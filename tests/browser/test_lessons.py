@@ -149,13 +149,13 @@ def test_a_released_draft_prints_with_its_answers_apart(visit):
 
 
 def test_a_handout_has_the_panels_and_names_the_sides_of_a_comparison(visit):
-    links = "size=3x4&panel=tree", "size=5&panel=code", "view=compare&size=5&strategy2=warnsdorff&step=24"
+    links = "size=3x4&panel=tree", "size=5&panel=code", "view=compare&size=5&strategy2=warnsdorff&step=30"
     draft = {"version": 1, "title": "", "stops": [{"link": link, "caption": ""} for link in links]}
     tab = visit(script="window.print = () => {}")
     tab.page.evaluate("(draft) => localStorage.setItem('lesson', draft)", json.dumps(draft))
     open_editor(tab)
     tab.choose("Print a handout")
-    expect(tab.page.locator("#handout .sides span")).to_have_text(["Plain DFS", "Warnsdorff"])
+    expect(tab.page.locator("#handout .sides span")).to_have_text(["Plain DFS Step 30", "Warnsdorff Step 24"])
     expect(tab.page.locator("#handout canvas")).to_have_count(1)
     expect(tab.page.locator("#handout pre")).to_contain_text("board[r][c] = 0  # undo")
 
@@ -165,6 +165,23 @@ def test_the_recursion_stop_reaches_an_undo_within_a_few_lines(visit):
     for line in "off the board", "", "", "return", "undo":
         tab.says(".listing [aria-current]", f"# {line}")
         tab.choose("Next line")
+
+
+def test_a_copy_takes_the_place_of_a_draft_only_with_consent(visit):
+    tab = visit("?view=learn")
+    tab.page.evaluate("(draft) => localStorage.setItem('lesson', draft)", LESSON_FILE.read_text("utf-8"))
+    for reply, stops in ("dismiss", 3), ("accept", 11):
+        tab.page.once("dialog", lambda question, reply=reply: getattr(question, reply)())
+        tab.opened().press("#lesson .place")
+        tab.choose("Edit a copy")
+        expect(tab.find("#editor [name=caption]")).to_have_count(stops)
+        tab.page.keyboard.press("Escape")
+
+
+def test_an_embedded_stop_has_room_for_its_board_and_its_panel(visit):
+    tab = visit("embed?view=learn&stop=6")
+    tab.says(".listing", "def solve")
+    assert min(tab.find(part).bounding_box()["height"] for part in ("#watch .surface", ".listing")) > 200
 
 
 def test_a_damaged_lesson_is_called_so_and_loses_no_draft(visit):

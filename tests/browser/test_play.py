@@ -133,6 +133,7 @@ def test_a_shared_position_earns_nothing(visit):
     tab.pick(FIRST_LEVEL[-1])
     tab.says(".narration", "You did it")
     assert tab.page.evaluate("localStorage.getItem('play')") is None
+    tab.until(lambda: tab.link()["opening"].endswith(FIRST_LEVEL[-1]))
     tab.page.reload()
     tab.says(".narration", "This game is finished")
 
@@ -179,6 +180,9 @@ def test_a_lesson_and_an_iframe_have_only_the_board(visit):
         tab = visit(link)
         tab.says("#play .narration", "Visit every square once")
         expect(tab.find("#game-bar, #play .time, #tip")).to_have_count(0)
+    tab = visit("?view=learn")
+    tab.opened().switch_to("play")
+    tab.says("#ladder-open", "Level 1 of 30")
 
 
 def longest(path):

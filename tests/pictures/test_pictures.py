@@ -155,7 +155,9 @@ def test_a_rival_is_drawn_beside_the_search_until_both_have_ended():
     frames = frames_of(draw_gif(walk_at(0, Board(5, 5)), 30, 50, LOOK, Budget(), rival))
     stills = [picture(Scene.of_walk(walk)) for walk in (walk_at(30, Board(5, 5)), rival)]
     assert (len(frames), rival.step) == (31, 24)
-    assert np.abs(np.asarray(frames[-1][0], int) - np.hstack(stills)).max() < 48
+    boards, captions = np.split(np.asarray(frames[-1][0], int), [stills[0].height])
+    assert np.abs(boards - np.hstack(stills)).max() < 48
+    assert not np.array_equal(*np.hsplit(captions, 2))
 
 
 def test_a_gif_past_the_end_of_the_search_spreads_its_frames_over_the_search():

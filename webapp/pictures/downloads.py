@@ -13,7 +13,7 @@ from webapp.tour.puzzle.query import Options, parse_search, parse_watchable
 from webapp.tour.puzzle.search import Status, Strategy
 from webapp.tour.skipping.atlas import Atlas
 from webapp.tour.skipping.seeking import walk_to_moment
-from webapp.wording import FIRST_NUMBERS
+from webapp.wording import FIRST_NUMBERS, accept_language
 
 MEDIA_TYPES = {
     "svg": "image/svg+xml",
@@ -81,4 +81,4 @@ def _look(options: Options, default_pixels: str) -> Look:
     if names not in (known := ("chess", *FIRST_NUMBERS)):
         raise InputError("names", "error.choice", text=excerpt(names), known=", ".join(known))
     pixels = parse_count("pixels", options.get("pixels", default_pixels))
-    return Look(pixels, theme == "dark", FIRST_NUMBERS.get(names))
+    return Look(pixels, theme == "dark", FIRST_NUMBERS.get(names), accept_language(options.get("lang")))

@@ -7,7 +7,7 @@ drawn, against one palette, and holds only the pixels that changed.
 import math
 from collections.abc import Iterator
 from functools import cache
-from itertools import islice
+from itertools import chain, islice
 
 import numpy as np
 from PIL import GifImagePlugin, Image
@@ -17,11 +17,13 @@ from webapp.pictures.gif_steps import plan_steps
 from webapp.pictures.look import MIN_PIXELS, Colour, Look, blend
 from webapp.pictures.raster import Painter
 from webapp.pictures.scene import Scene
-from webapp.pictures.shapes import Shape
+from webapp.pictures.shapes import Label, Shape
 from webapp.tour.budget import Budget
 from webapp.tour.dfs.walk import Walk
 from webapp.tour.errors import InputError
+from webapp.tour.puzzle.orders import NAMED_ORDERS
 from webapp.tour.puzzle.search import Status
+from webapp.wording import Message
 
 MAX_FRAMES = 500
 MAX_GIF_PIXELS = 1200
@@ -30,6 +32,7 @@ MAX_PIXELS_TIMES_FRAMES = 240_000
 _LOOP_MILLISECONDS = 12_000  # a few steps are shown slowly enough to be followed
 _LEAST_FRAME_MILLISECONDS, _MOST_FRAME_MILLISECONDS = 120, 900
 _LAST_FRAME_MILLISECONDS = 2000
+_CAPTION_SHARE = 0.08  # of the board's longer side
 _SHAPES_A_SLICE = 500
 _MOST_SHAPES = 1_000_000  # in all frames together, so a long path gets fewer frames
 _UNCHANGED = 255  # the palette's transparent entry
@@ -51,7 +54,9 @@ def draw_gif(
     drawing, painter = budget.run(Drawing, walk.search.board, look), Painter()
     frames = min(frames, _MOST_SHAPES // (max(squares, 1) * drawing.shapes_a_square))
     frames, steps = plan_steps(walks, last_step, frames, searching)
-    backdrop = budget.run(Image.new, "RGB", (len(walks) * drawing.width, drawing.height))
+    caption_height = round(_CAPTION_SHARE * look.pixels) if rival else 0
+    size = len(walks) * drawing.width, drawing.height + caption_height
+    backdrop = budget.run(Image.new, "RGB", size, look.colours["page"])
     for place in range(len(walks)):
         _paint_in_slices(painter, backdrop, _shifted(drawing.backdrop(), place * drawing.width), budget)
     encoder = budget.run(_Encoder, look)
@@ -61,6 +66,11 @@ def draw_gif(
         for place, side in enumerate(walks):
             side.go_to(step, searching)
             figures = drawing.figures(budget.run(Scene.of_walk, side))
+            if rival:
+                text = _caption(side, walks, look.language)
+                middle = drawing.width / 2, drawing.height + caption_height / 2
+                letter = min(0.55 * caption_height, 1.7 * drawing.width / len(text))
+                figures = chain(figures, [Label(*middle, look.colours["muted"], text, letter)])
             _paint_in_slices(painter, image, _shifted(figures, place * drawing.width), budget)
         have_ended = budget.run(lambda: all(side.status is not Status.LIMIT for side in walks))
         last = step == last_step or (step < last_step and have_ended)
@@ -68,6 +78,17 @@ def draw_gif(
         if last:
             break
     return budget.run(encoder.finish)
+
+
+def _caption(side: Walk, walks: list[Walk], language: str) -> str:
+    """What tells one side of a comparison from the other, and how far it has got."""
+    search = side.search
+    order = next((name for name, named in NAMED_ORDERS.items() if named == search.order), "custom")
+    parts = [Message(f"strategy.{search.strategy}")]
+    parts += [Message(f"extra.{order}")] if any(other.search.order != search.order for other in walks) else []
+    parts += [Message("extra.prune")] if search.prune else []
+    parts += [Message("transport.at_step", step=side.step)] if side.estimate is None else []
+    return ", ".join(part.text(language) for part in parts)
 
 
 def _shifted(shapes: Iterator[Shape], right: int) -> Iterator[Shape]:

@@ -6,6 +6,7 @@ from functools import cache
 
 from webapp.assets import STATIC
 from webapp.tour.errors import InputError
+from webapp.wording import ENGLISH
 
 MIN_PIXELS = 64
 MAX_PIXELS = 2400
@@ -22,6 +23,7 @@ class Look:
     pixels: int  # the picture's longer side
     dark: bool = False
     counts_from: int | None = None  # labels rows and columns by number, in place of ranks and files
+    language: str = ENGLISH
 
     def __post_init__(self) -> None:
         if not MIN_PIXELS <= self.pixels <= MAX_PIXELS:

@@ -2,6 +2,7 @@
 
 /** @import {Mark, Scene} from "../board/scene.js" */
 /** @import {Game} from "../core/game.js" */
+/** @import {Diagnosis} from "../core/types.js" */
 /** @import {Coach} from "./coach.js" */
 import { deadEndMarks, marksOn, pathScene, withFatalMove } from "../board/scene.js";
 import { language } from "../ui/config.js";
@@ -11,6 +12,7 @@ import { squareInDanger } from "./danger.js";
 
 /** @typedef {{icon: "assign" | "tour" | "backtrack", sentence: string}} Story */
 
+const MOST_SQUARES_NAMED = 6;
 const inWords = new Intl.NumberFormat(language, { notation: "compact", compactDisplay: "long" });
 
 /** @param {Game} game @param {Coach} coach @param {boolean} withCounts @param {number} hopMs @returns {Scene} */
@@ -63,8 +65,16 @@ export function reasonOf(game, { diagnosis, fatal, showsProof, noTour, special }
   const ending = (game.search.closed ? "_closed" : "") + (game.board.end === null ? "" : "_end");
   const leadIn = fatal > 1 && !noTour ? "why.fatal" : `why.impossible${ending}`;
   const reason = noTour?.reason ?? (showsProof ? diagnosis?.reason : "") ?? "";
-  const key = showsProof && fatal > 1 ? t("why.key", { number: diagnosis?.shownAt ?? fatal }) : "";
+  const key = diagnosis && showsProof && fatal > 1 ? keyTo(game, diagnosis) : "";
   return `${key} ${reason.replace(t(leadIn, { ...blanksOf(game, fatal), reason: "" }), "")}`.trim();
+}
+
+/** What the board shows of a proof, with its squares named while they are few. @param {Game} game @param {Diagnosis} diagnosis */
+function keyTo({ board }, { shownAt, number, squares, neighbours }) {
+  const named = (/** @type {number[]} */ some) => some.map((square) => board.label(square)).join(", ");
+  const areFew = neighbours.length > 0 && Math.max(squares.length, neighbours.length) <= MOST_SQUARES_NAMED;
+  const values = { number: shownAt ?? number ?? 0, squares: named(squares), neighbours: named(neighbours) };
+  return t(areFew ? "play.proof_squares" : "why.key", values);
 }
 
 /** @param {Coach} coach */

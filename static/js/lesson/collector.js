@@ -18,12 +18,7 @@ export class Collector {
   constructor() {
     this.#fields = new StopFields(find(".fields", this.#root).appendChild(newStopFields()));
     onClick("#add-stop", () => this.#add());
-    // A stop that is given another moment keeps its words, unless new ones have been typed.
-    this.#place.addEventListener("change", () => {
-      const stop = draft.read().stops[this.#place.selectedIndex - 1];
-      const { title, caption } = this.#fields.withWords({ link: "", caption: "" });
-      if (stop && !title && !caption) this.#fields.show({ ...stop, link: this.#link });
-    });
+    this.#place.addEventListener("change", () => this.#choosePlace(this.#place.selectedIndex));
   }
 
   /** @param {Options} shown */
@@ -36,6 +31,17 @@ export class Collector {
     if (link !== this.#link) this.#fields.setLink(link);
     if (link !== this.#link) this.#report("");
     this.#link = link;
+    this.#showDraft();
+    if (draft.openedStop) this.#choosePlace(draft.openedStop);
+    draft.openedStop = 0;
+  }
+
+  /** A stop that is given another moment keeps its words, unless new ones have been typed. @param {number} number Or 0 for a new stop. */
+  #choosePlace(number) {
+    const stop = draft.read().stops[number - 1];
+    const { title, caption } = this.#fields.withWords({ link: "", caption: "" });
+    if (stop && !title && !caption) this.#fields.show({ ...stop, link: this.#link });
+    this.#place.selectedIndex = number;
     this.#showDraft();
   }
 
@@ -71,6 +77,7 @@ export class Collector {
     const chosen = this.#place.selectedIndex;
     this.#place.replaceChildren(...[t("lesson.as_new"), ...places].map((text) => new Option(text)));
     this.#place.selectedIndex = chosen > 0 && chosen <= stops.length ? chosen : 0;
+    setText(find("#add-stop"), t(this.#place.selectedIndex ? "lesson.use_this" : "lesson.add_this"));
     setShown(this.#place, stops.length > 0);
     setText(find("[data-action=editLesson]", this.#root), t("lesson.edit", { count: stops.length }));
   }

@@ -10,6 +10,8 @@ class Draft {
   /** Stands in where the browser keeps nothing. @type {Lesson} */
   #unsaved = { version: LESSON_VERSION, title: "", stops: [] };
   #isKept = true;
+  /** The number of the stop that the teacher has opened from the editor, or 0. Share offers to replace it. */
+  openedStop = 0;
 
   /** @returns {Lesson} */
   read() {

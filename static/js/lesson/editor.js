@@ -62,8 +62,10 @@ export class Editor {
   open(copy) {
     for (const other of document.querySelectorAll("dialog")) other.close();
     this.#undoable = null;
+    const count = draft.read().stops.length;
     const isNew = copy && JSON.stringify(copy) !== JSON.stringify(draft.read());
-    if (isNew) this.#replace(copy, draft.read().stops.length ? t("lesson.replaced") : "");
+    if (isNew && (!count || confirm(t("lesson.replace_draft", { count }))))
+      this.#replace(copy, count ? t("lesson.replaced") : "");
     else this.#show();
     this.#dialog.showModal();
   }
@@ -148,6 +150,7 @@ export class Editor {
     }
     find(".look", row).addEventListener("click", () => {
       this.#dialog.close();
+      draft.openedStop = index + 1;
       router.go({ ...readQuery(draft.read().stops[index].link), to: "" });
     });
     find(".remove", row).addEventListener("click", () => {

@@ -88,13 +88,20 @@ function wear(theme) {
   return before;
 }
 
-/** Two boards each have the name of their search. @param {Learn} learn */
+/** Two boards each have the name of their search, and its step. @param {Learn} learn */
 async function boardsOnPaper({ boards, playback }) {
   const scenes = boards.map(({ scene }) => scene);
   const file = await pictureOf(scenes, "svg", BOARD_PIXELS);
   const picture = new DOMParser().parseFromString(await file.text(), "image/svg+xml").documentElement;
-  const searches = boards.length > 1 ? (playback?.player.tracks.map(({ search }) => search) ?? []) : [];
-  const names = sideNames(searches).map((name) => make("span", "", name));
+  const tracks = boards.length > 1 ? (playback?.player.tracks ?? []) : [];
+  const names = sideNames(tracks.map(({ search }) => search)).map((name, side) => {
+    const { shownStep: step, isEstimated } = tracks[side].moment;
+    return make(
+      "span",
+      "",
+      `${name}\n${t(isEstimated ? "transport.near_step" : "transport.at_step", { step })}`,
+    );
+  });
   return make("div", "", names.length ? make("p", "sides", ...names) : "", picture);
 }
 
@@ -123,12 +130,13 @@ function panelWords() {
   const entries = shown(".entries li:not([data-kind=pop]) b").join(", ");
   return [
     ...shown(".diagnosis"),
+    ...shown(".tree-foot p"),
     ...(entries ? [t("lesson.work_list", { entries }), ...shown(".rest")] : []),
   ];
 }
 
 /** How far the search has got. @param {Learn} learn */
 function searchWords({ playback }) {
-  const { step = 0, isEstimated = false } = playback?.player ?? {};
-  return step && !isEstimated ? [t("lesson.shown_at", { step })] : [];
+  const { step = 0, isEstimated = false, tracks = [] } = playback?.player ?? {};
+  return step && !isEstimated && tracks.length === 1 ? [t("lesson.shown_at", { step })] : [];
 }

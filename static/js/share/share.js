@@ -108,7 +108,7 @@ export class Share {
       src: withQuery(`${SITE}embed`, shortened(omit(options ?? {}, ["panel"]))),
       title: t("app.name"),
       width: router.frame || this.#view().boards.length > 1 ? 900 : 480,
-      height: 560,
+      height: router.frame ? 640 : 560,
     });
     this.#snippet.value = options ? frame.outerHTML : "";
     setEnabled(find(".copyable button", this.#embed), Boolean(options));

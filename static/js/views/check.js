@@ -22,6 +22,7 @@ import { t } from "../ui/words.js";
 const ICONS = { open: "tour", closed: "tour", unfinished: "assign", wrong: "backtrack" };
 /** Characters that the server reads at once, without starting a process. */
 const GLANCE = 8000;
+const SQUARE_A_LINE = /(?:^(?:[^\d\n]*\d+\b){2,3}[^\d\n]*\n){12}/m;
 const EMPTY = pathScene(new Board({ rows: 8, cols: 8, blocked: [] }), []);
 
 /** Draws what a program printed: a tour with its verdict, several in a table, or a run. @implements {View} */
@@ -258,8 +259,10 @@ async function answerTo({ paste, ...options }) {
   const isKnownLog = options.read === "log" || options.cut;
   const isLong = paste.length > 2 * GLANCE && !options.read; // then it is worth not sending it twice
   if (isKnownLog || (isLong && (await isLog(paste.slice(0, GLANCE))))) return ask("api/debug");
+  // A square a line, in numbers, that stops short of a tour is most likely a run that went wrong.
+  const mayBeRun = !options.read && !options.size && SQUARE_A_LINE.test(paste.slice(0, GLANCE));
   return ask("api/check").catch((error) =>
-    error.field === "log" ? ask("api/debug") : Promise.reject(error),
+    error.field === "log" || (error.field === "size" && mayBeRun) ? ask("api/debug") : Promise.reject(error),
   );
 }
 

@@ -160,7 +160,7 @@ export class Learn {
       this.#goToStop(other),
     );
     const still = { ...options, step: options.step ?? (options.at ? "" : "0"), to: "", panel: "list" };
-    const loaded = await inner.open(stop.question ? still : options, memory);
+    const loaded = await inner.open(stop.question ? still : options, memory, true);
     if (loaded && inner.playback) inner.playback.repeats = false; // its end is what the caption is about
     if (loaded && stop.question && inner.playback)
       this.quiz = new Quiz(stop.question, inner.playback, inner.boards[0]);

@@ -17,6 +17,7 @@ import { router } from "../place/router.js";
 import { openSides } from "../playback/playback.js";
 import { isEmbedded } from "../ui/config.js";
 import { find, findAs, onClick, setBusy, setEnabled, setIcon, setShown, setText } from "../ui/dom.js";
+import { showNote } from "../ui/notices.js";
 import { formatNumber, t } from "../ui/words.js";
 
 const HOP_MS = 200;
@@ -69,9 +70,9 @@ export class Play {
     onClick("#hand-over", () => this.#now && router.go(this.#now.game.options));
   }
 
-  /** @param {Options} options */
-  async open(options) {
-    this.#isPlain = isEmbedded || document.body.classList.contains("in-lesson");
+  /** @type {View["open"]} */
+  async open(options, _memory, isStop = false) {
+    this.#isPlain = isEmbedded || isStop;
     const { nextLevel } = this.#progress;
     const named = readChallenge(options, nextLevel);
     const opensLadder = !this.#isPlain && !options.free && !hasPuzzle(options);
@@ -162,8 +163,10 @@ export class Play {
 
   /** A level may be tried afresh. A daily puzzle has one attempt, in which this counts as an undo. */
   #startAgain() {
+    const { challenge, attempt } = this.#scorecard;
+    if (challenge?.date && attempt?.opening && !attempt.isWon) showNote(t("play.counted_as_undo"));
     this.#undoTo(1);
-    if (this.#scorecard.challenge?.level) this.#scorecard.restart();
+    if (challenge?.level) this.#scorecard.restart();
     this.#show();
   }
 

@@ -26,7 +26,8 @@
  * @typedef {object} View One of the page's views.
  * @property {BoardCanvas[]} boards
  * @property {Record<string, () => unknown>} actions By the names that `data-action` and the keys use.
- * @property {(options: Options, memory: Memory) => Promise<Loaded | null>} open Null if another opening overtook it.
+ * @property {(options: Options, memory: Memory, isStop?: boolean) => Promise<Loaded | null>} open
+ *   Null if another opening overtook it. `isStop` says that a lesson is opening it.
  * @property {() => void} close
  * @property {() => Options} shown With its place, these options open exactly what is on screen.
  * @property {() => Options} [linked] What the address bar holds instead, which is less while a search is running.

@@ -105,7 +105,7 @@ def test_a_gif_of_compare_has_each_sides_own_search(server, second, alike):
     query = f"view=compare&strategy=roth&{second}&step=20&frames=1&pixels=200"
     picture = Image.open(io.BytesIO(fetch(f"{server.url}board.gif?{query}").body)).convert("RGB")
     left, right = (picture.crop((x, 0, x + 200, 200)).tobytes() for x in (0, 200))
-    assert (picture.size, left == right) == ((400, 200), alike)
+    assert (picture.size, left == right) == ((400, 216), alike)  # with a strip for their names
 
 
 @pytest.mark.parametrize("suffix", ["csv", "json", "txt"])

@@ -303,7 +303,10 @@ def test_no_other_way_to_choose_is_called_a_slip(choose):
     ],
 )
 def test_two_mistakes_are_named_together(bug, moves, causes):
-    report = debug(Student(6, 6, (2, 2), moves, bug, most=500).printed("bare")[0], size="6")
+    student = Student(6, 6, (2, 2), moves, bug, most=500)
+    text, events = student.printed("undos with numbers")
+    report = debug(text, size="6")
+    assert events[report["fault"]["line"] - 1] is student.events[first_wrong(student)]
     assert (report["causes"], set(report["causes_together"]), len(report["advice"])) == ([], causes, 2)
 
 

@@ -194,7 +194,11 @@ def _with_two_mistakes(diagnosis: Diagnosis, rights: list[Trail]) -> Diagnosis:
             if not _in_full(both).fault:
                 is_offset = both.program.jumps != JUMPS
                 fitting[causes] = [first, replace(both.program, detail="") if is_offset else both.program]
-    return replace(diagnosis, together=next(iter(fitting.values()))) if len(fitting) == 1 else diagnosis
+    if len(fitting) != 1:
+        return diagnosis
+    # Its skips are now known to be no pruning, so the first is the fault, whether or not it lost a tour.
+    whole = _in_full(right)
+    return Diagnosis(whole, whole.fault or diagnosis.fault, together=next(iter(fitting.values())))
 
 
 def _by_its_skips(trail: Trail, budget: Budget) -> Diagnosis:
