@@ -21,7 +21,7 @@ Smooth = Line | Disc | Ring | Label | Knight
 Stencil = list[tuple[Image.Image, int, int]]  # masks, and how far right of and below the anchor each begins
 
 _SUBPIXELS = 4
-_LARGE_STENCIL = 500  # pixels a side, past which half as many subpixels save memory and look the same
+_MOST_DRAWN = 1000  # pixels a side. A large shape gets fewer subpixels, which is quicker and looks the same
 _BAND_ROWS = 32
 _OPAQUE = 255
 _EXTRA_WEIGHT = 0.012  # of the font size: Pillow's own font is thin for a projector
@@ -90,7 +90,7 @@ def _cut_stencil(shape: Smooth, x: float, y: float) -> Stencil:
     left, top, right, bottom = _extent(shape)
     left, top = math.floor(left) - 1, math.floor(top) - 1
     width, height = math.ceil(right) + 2 - left, math.ceil(bottom) + 2 - top
-    scale = _SUBPIXELS if max(width, height) < _LARGE_STENCIL else _SUBPIXELS // 2
+    scale = min(max(_MOST_DRAWN // max(width, height), 2), _SUBPIXELS)
     mask = Image.new("L", (width * scale, height * scale))
     _draw_large(ImageDraw.Draw(mask), shape, (x - left) * scale, (y - top) * scale, scale)
     # A slanting line fills little of its box, so only the used part of each band is kept.

@@ -9,11 +9,11 @@ from webapp.server.socket.shared_frames import SharedFrames
 QUERY = "size=5&start=b5"
 
 
-def play(shared, **message):
+def play(shared, viewer="another", **message):
     frames, batch = [{"at": "", "step": 0}], {"done": False}
     while not batch["done"]:
         fields = {"query": QUERY, "at": frames[-1]["at"], "stride": 2**18, "count": 3, **message}
-        batch = stream.frames(Request(fields, "en", None, shared)).work(lambda piece: piece())
+        batch = stream.frames(Request(fields, "en", None, shared, viewer)).work(lambda piece: piece())
         frames += batch["frames"]
     return frames[1:]
 
@@ -27,8 +27,22 @@ def outcome(frames):
     return path, heat, frames[-1]["at"], frames[-1]["status"]
 
 
-def test_a_second_viewer_of_a_search_takes_no_steps(monkeypatch):
+def in_company(crowd):
+    shared = SharedFrames(crowd)
+    shared.has_company(QUERY, "the first")
+    return shared
+
+
+def test_nothing_is_kept_for_a_viewer_who_is_alone():
     shared = SharedFrames(lambda: 1)
+    play(shared, "the first")
+    assert not shared.after((QUERY, 1, 2**18), "", 0, 10**9, 2**18, 3)
+    play(shared, "the second")
+    assert shared.after((QUERY, 1, 2**18), "", 0, 10**9, 2**18, 3)
+
+
+def test_a_later_viewer_of_a_search_takes_no_steps(monkeypatch):
+    shared = in_company(lambda: 1)
     first = play(shared)
     monkeypatch.delattr(Request, "walk")
     assert play(shared) == first
@@ -36,7 +50,7 @@ def test_a_second_viewer_of_a_search_takes_no_steps(monkeypatch):
 
 @pytest.mark.parametrize("until", [2**19, 2**19 + 5, 10**9])
 def test_known_frames_never_pass_the_destination(until):
-    shared = SharedFrames(lambda: 1)
+    shared = in_company(lambda: 1)
     play(shared, until=300_000)
     play(shared)
     assert play(shared, until=until) == play(SharedFrames(lambda: 1), until=until)
@@ -44,7 +58,7 @@ def test_known_frames_never_pass_the_destination(until):
 
 def test_a_crowd_gets_closer_frames_which_do_not_slow_a_later_viewer():
     crowd = 300
-    shared = SharedFrames(lambda: crowd)
+    shared = in_company(lambda: crowd)
     crowded = play(shared)
     crowd = 1
     alone = play(shared)

@@ -89,6 +89,7 @@ class _Packet(packet.Packet):  # type: ignore[misc]
 
 @dataclass
 class _Viewer:
+    sid: str
     language: str
     allowance: Allowance
     jobs: dict[object, Job] = field(default_factory=dict)  # by lane, where the request has one
@@ -141,7 +142,7 @@ class Sockets:
             )
             raise ConnectionRefused("full")
         asked = auth.get("lang") if isinstance(auth, dict) else None
-        self.viewers[sid] = _Viewer(accept_language(asked), Allowance(self._settings.viewer_rate))
+        self.viewers[sid] = _Viewer(sid, accept_language(asked), Allowance(self._settings.viewer_rate))
 
     def _hang_up(self, line: str) -> None:
         if session := self._server.eio.sockets.get(line):
@@ -169,7 +170,7 @@ class Sockets:
         viewer.allowance.spend()
         if event != "cancel" and event not in HANDLERS:
             raise InputError("event", "error.event", text=excerpt(event), known=", ".join(HANDLERS))
-        request = Request(message, viewer.language, self._atlas, self._frames)
+        request = Request(message, viewer.language, self._atlas, self._frames, viewer.sid)
         job = Job(event)
         lane = request.text("lane") or job
         viewer.cancel(lane)

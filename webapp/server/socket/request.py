@@ -59,13 +59,15 @@ def _parse_query(query: str) -> Search:
 
 
 class Request:
-    def __init__(self, message: object, language: str, atlas: Atlas, frames: SharedFrames) -> None:
+    def __init__(
+        self, message: object, language: str, atlas: Atlas, frames: SharedFrames, viewer: str = ""
+    ) -> None:
         if not isinstance(message, dict):
             raise InputError("message", "error.message")
         self._fields: dict[Any, object] = message
         self._search: Search | None = None
         self._decoded: Moment | None = None
-        self.language, self.atlas, self.frames = language, atlas, frames
+        self.language, self.atlas, self.frames, self.viewer = language, atlas, frames, viewer
 
     @property
     def length(self) -> int:

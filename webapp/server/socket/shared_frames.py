@@ -20,10 +20,19 @@ class SharedFrames:
     def __init__(self, crowd: Callable[[], int]) -> None:
         self._crowd = crowd
         self._following = Memo(_MEGABYTES)
+        self._viewers = Memo(1)
 
     @property
     def batch_seconds(self) -> float:
         return min(_LONGEST_BATCH_SECONDS, _ROUND_SECONDS / max(1, self._crowd()))
+
+    def has_company(self, query: str, viewer: str) -> bool:
+        """Whether two viewers have lately played this search. One alone has no use for its frames again."""
+        viewers: frozenset[str] = self._viewers.get(query) or frozenset()
+        if len(viewers) < 2 and viewer not in viewers:
+            viewers |= {viewer}
+            self._viewers.put(query, viewers, len(query))
+        return len(viewers) > 1
 
     def keep(self, reel: Hashable, at: str, step: int, frame: Frame, gap: int) -> None:
         """A `reel` is a search with a stride. The key has `at`, so a forged moment misleads nobody else."""

@@ -98,6 +98,7 @@ def frames(request: Request) -> Task:
         raise InputError("leaveDepth", "error.leave_depth")
     steps_a_second = _STEPS_A_SECOND[search.is_plain] / (_COST_BACKWARDS if backwards else 1)
     is_shared = until > first and not (whole or to_dead_end or branch_depth or request.length > SHORT_TEXT)
+    is_shared = is_shared and shared.has_company(request.text("query"), request.viewer)
     reel = request.text("query"), request.wanted_tour, stride
 
     def gap() -> int:

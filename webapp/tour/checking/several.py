@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from itertools import groupby, pairwise
+from itertools import groupby, islice, pairwise
 
 from webapp.tour.checking.forms import read_tour
 from webapp.tour.checking.reading import Reading
@@ -83,7 +83,8 @@ def _pieces_of(text: str, size: Board | None) -> list[Piece]:
         noted = replace(reading, read_as=[*reading.read_as, Message("check.read.others_left_out")])
         return [replace(pieces[0], name="", reading=noted)]
     rows = [line for _, block in blocks for line in block if _NUMBER.search(line)]
-    for height in range(1, min(len(rows) // 2, MAX_SIDE) + 1):
+    may_hold_two = len(list(islice(_NUMBER.finditer(text), 4 * _FEWEST_SQUARES))) > 3 * _FEWEST_SQUARES
+    for height in range(1, min(len(rows) // 2, MAX_SIDE) + 1) if may_hold_two else ():
         if len(rows) % height == 0 and len(rows) // height <= 10 * MAX_TOURS:
             runs = (("", rows[top : top + height]) for top in range(0, len(rows), height))
             if len(pieces := _read_each(runs, size, must_fill=True)) > 1:
@@ -93,11 +94,14 @@ def _pieces_of(text: str, size: Board | None) -> list[Piece]:
 
 def _with_gap_before_grid(lines: list[str]) -> list[str]:
     """A program may print a square a line, and then its board straight after."""
-    widths = (len(_NUMBER.findall(line[:200])) for line in lines)
-    at = 0
-    for (width, run), (next_width, _) in pairwise((width, len(list(run))) for width, run in groupby(widths)):
+    head, tail = lines[: -2 * MAX_SIDE], lines[-2 * MAX_SIDE :]
+    runs = [
+        (width, len(list(run))) for width, run in groupby(len(_NUMBER.findall(line[:200])) for line in tail)
+    ]
+    at = len(head)
+    for (width, run), (next_width, _) in pairwise(runs):
         at += run
-        if run >= _FEWEST_LISTED and width in (2, 3) and next_width > width and run > 2 * (len(lines) - at):
+        if run >= _FEWEST_LISTED and width in (2, 3) and next_width > width and at > 2 * (len(lines) - at):
             return [*lines[:at], "", *lines[at:]]
     return lines
 

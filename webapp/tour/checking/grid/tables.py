@@ -60,6 +60,8 @@ def read_rows(text: str) -> list[Row]:
     if len(lines) > _MOST_LINES or sum(len(line.split()) for line in lines) > _MOST_CELLS:
         raise too_big()
     rows = [split_row(line) for line in _without_frames(lines)]
+    if sum(len(row.cells) for row in rows) > _MOST_CELLS:
+        raise too_big()
     _refuse_shortened(rows)
     places = _places_of_rows(rows)
     if not places:
