@@ -4,6 +4,7 @@ import csv
 import re
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.tour.debugging.student import Student, first_wrong
@@ -38,6 +39,7 @@ def test_a_log_opens_at_its_fault_and_is_replayed_line_by_line(visit_on_each):
     tab.says(LIT, lines[wrong])
 
 
+@pytest.mark.slow
 def test_a_right_log_plays_to_its_end_is_corrected_and_opens_in_watch(visit):
     text = Student(most=400).printed("bare")[0] + " " * 200_000  # more than its field shows
     tab = visit("?view=check")
@@ -85,6 +87,7 @@ def test_homework_is_marked_in_a_table_that_is_sorted_and_saved(visit):
     ]
 
 
+@pytest.mark.slow
 def test_a_stack_is_noticed_and_both_outcomes_are_shown(visit):
     tab = visit("?step=1&order=textbook").opened()
     tab.press(".more")

@@ -60,6 +60,7 @@ def test_the_page_goes_on_after_the_line_dies_quietly_as_in_sleep(visit):
     assert_nothing_was_lost(tab)
 
 
+@pytest.mark.slow
 def test_the_page_goes_on_after_the_network_drops(visit):
     tab = visit("?speed=1000")
     tab.plays_past(100)

@@ -3,6 +3,7 @@
 import json
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.oracle import Oracle
@@ -26,6 +27,7 @@ def captions(tab):
     return [field.input_value() for field in tab.find("#editor [name=caption]").all()]
 
 
+@pytest.mark.slow
 def test_every_stop_opens_at_its_address_and_asks_its_question(visit):
     tab = visit("?view=learn", phone=True)
     questions = 0
@@ -75,6 +77,7 @@ def test_another_asks_about_a_fresh_position_that_its_link_keeps(visit):
     tab.says("#quiz .result", "Right!")
 
 
+@pytest.mark.slow
 def test_a_range_stays_at_its_end(visit):
     tab = visit("?view=learn&stop=9")
     tab.act("finish")
@@ -148,6 +151,7 @@ def test_a_released_draft_prints_with_its_answers_apart(visit):
     expect(tab.page.locator("#handout footer")).to_contain_text("latest square")
 
 
+@pytest.mark.slow
 def test_a_handout_has_the_panels_and_names_the_sides_of_a_comparison(visit):
     links = "size=3x4&panel=tree", "size=5&panel=code", "view=compare&size=5&strategy2=warnsdorff&step=30"
     draft = {"version": 1, "title": "", "stops": [{"link": link, "caption": ""} for link in links]}

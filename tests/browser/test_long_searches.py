@@ -27,6 +27,7 @@ def test_a_far_step_and_the_end_are_skipped_to_exactly_and_the_search_plays_on(v
     tab.says(".narration", "It took 14,920,508,734 steps.")
 
 
+@pytest.mark.slow
 def test_a_search_too_long_to_count_ends_on_its_tour_and_is_stepped_and_shared_from_there(visit):
     tab = visit("?start=d5&prune=1&step=79").settle()
     tour = tab.path()
@@ -80,6 +81,7 @@ def test_a_short_search_grows_as_nodes_which_lead_to_their_moments(visit):
     tab.shows_step(inside[0])
 
 
+@pytest.mark.slow
 def test_a_long_search_is_a_flame_graph_that_zooms_to_single_steps(visit):
     tab = visit("?start=b8&step=1e10&panel=tree")
     tab.says(".pointed", "a branch is as wide")

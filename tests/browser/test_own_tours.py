@@ -3,6 +3,7 @@
 import re
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 PASTES = Path(__file__).parent.parent / "data" / "pastes"
@@ -47,6 +48,7 @@ def test_a_file_is_chosen_or_dropped(visit):
     tab.says("#verdict", "A valid open tour of the 3×4 board")
 
 
+@pytest.mark.slow
 def test_check_asks_for_the_size_and_never_loses_the_text(visit):
     tab = visit("?view=check")
     tab.find("#paste").fill("a1 b3 c5")

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tests.exhaustive import is_move
 
 
+@pytest.mark.slow
 def test_every_panel_is_accessible(visit_on_each):
     tab = visit_on_each("?size=6&step=500")
     tab.shows_step(500)

@@ -59,6 +59,7 @@ def test_the_address_and_share_both_open_the_very_same_board(visit, link, action
     assert on_screen(friend) == before
 
 
+@pytest.mark.slow
 def test_a_game_and_a_paste_wait_in_their_tabs_while_watch_turns_to_another_puzzle(visit):
     tab = visit("?view=play&size=5")
     tab.pick("c4")

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.exhaustive import all_tours, is_move
@@ -9,6 +10,7 @@ from tests.exhaustive import all_tours, is_move
 FIRST_LEVEL = ["a2", "c1", "d3", "b2", "d1", "c3", "b1", "d2", "b3", "a1", "c2", "a3"]
 
 
+@pytest.mark.slow
 def test_a_game_is_played_undone_and_won_by_hints(visit):
     tab = visit("?view=play&size=3x4")
     tab.says(".visited", "1 / 12")
@@ -64,6 +66,7 @@ def test_a_game_is_played_by_keyboard_into_a_dead_end(visit):
     tab.says(".visited", "8 / 12")
 
 
+@pytest.mark.slow
 def test_a_huge_board_is_played_zoomed_in_with_the_knights_moves_in_sight(visit):
     tab = visit("?view=play&size=256&start=a100", phone=True)
     tab.says("#play .narration", "Visit every square once")

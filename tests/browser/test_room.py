@@ -40,6 +40,7 @@ def is_zoomed(tab):
     return tab.find(".zoom-out").get_attribute("aria-disabled") == "false"
 
 
+@pytest.mark.slow
 def test_a_large_board_zooms_by_wheel_and_pans_by_dragging(visit):
     tab = visit("?size=256&strategy=roth&step=30000")
     tab.shows_step(30_000)
@@ -74,6 +75,7 @@ def test_a_zoom_outlasts_a_resize_and_a_reload_and_keeps_up_with_the_knight(visi
     tab.until(lambda: tab.look("findColour", "recent")["area"] > 200)
 
 
+@pytest.mark.slow
 def test_a_large_board_zooms_by_pinching_and_pans_by_dragging(visit):
     tab = visit("?size=64&strategy=roth&step=500", phone=True)
     tab.shows_step(500)

@@ -132,6 +132,7 @@ def test_compares_finish_gives_each_sides_result_however_long_its_search(visit):
     assert [len(tab.settle().path(side)) for side in (0, 1)] == [63, 64]
 
 
+@pytest.mark.slow
 def test_compares_finish_names_a_side_that_cannot_end_and_gives_the_others_result(visit):
     tab = visit("?view=compare&size=100&strategy2=roth")
     tab.act("finish")

@@ -69,6 +69,7 @@ def numbers_in(svg):
     ]
 
 
+@pytest.mark.slow
 def test_a_download_is_of_what_is_on_screen(visit, server):
     tab = visit("?size=5&step=18&event=1").settle()
     assert json.loads(saved(tab, "json"))["path"] == tab.path()

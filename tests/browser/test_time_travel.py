@@ -51,6 +51,7 @@ def test_jumps_to_dead_ends_and_out_of_a_branch(visit):
     )
 
 
+@pytest.mark.slow
 def test_a_long_jump_shows_progress_and_can_be_cancelled(visit, server):
     tab = visit("?start=d5&step=1e13&panel=heat")
     tab.says("#progress", "Going to step 10,000,000,000,000")
