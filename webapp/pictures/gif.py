@@ -21,7 +21,7 @@ from webapp.pictures.shapes import Label, Shape
 from webapp.tour.budget import Budget
 from webapp.tour.dfs.walk import Walk
 from webapp.tour.errors import InputError
-from webapp.tour.puzzle.orders import NAMED_ORDERS
+from webapp.tour.puzzle.orders import NAMED_ORDERS, format_order
 from webapp.tour.puzzle.search import Status
 from webapp.wording import Message
 
@@ -83,7 +83,7 @@ def draw_gif(
 def _caption(side: Walk, walks: list[Walk], language: str) -> str:
     """What tells one side of a comparison from the other, and how far it has got."""
     search = side.search
-    order = next((name for name, named in NAMED_ORDERS.items() if named == search.order), "custom")
+    order = name if (name := format_order(search.order)) in NAMED_ORDERS else "custom"
     parts = [Message(f"strategy.{search.strategy}")]
     parts += [Message(f"extra.{order}")] if any(other.search.order != search.order for other in walks) else []
     parts += [Message("extra.prune")] if search.prune else []

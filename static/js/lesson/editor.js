@@ -64,8 +64,7 @@ export class Editor {
     this.#undoable = null;
     const count = draft.read().stops.length;
     const isNew = copy && JSON.stringify(copy) !== JSON.stringify(draft.read());
-    if (isNew && (!count || confirm(t("lesson.replace_draft", { count }))))
-      this.#replace(copy, count ? t("lesson.replaced") : "");
+    if (isNew && (!count || confirm(t("lesson.replace_draft", { count })))) this.#take(copy);
     else this.#show();
     this.#dialog.showModal();
   }
@@ -74,14 +73,15 @@ export class Editor {
   async #load(file) {
     try {
       if (file && file.size > LESSON_LIMITS.bytes) throw new LessonError("too_large");
-      if (file)
-        this.#replace(
-          parseLesson((await textOf(file)) ?? ""),
-          draft.read().stops.length ? t("lesson.replaced") : "",
-        );
+      if (file) this.#take(parseLesson((await textOf(file)) ?? ""));
     } catch (error) {
       this.#report("", lessonFault(error));
     }
+  }
+
+  /** Makes another lesson the draft. @param {Lesson} lesson */
+  #take(lesson) {
+    this.#replace(lesson, draft.read().stops.length ? t("lesson.replaced") : "");
   }
 
   /** @param {Lesson} lesson @param {string} news What went, if anything did. It comes with a way to undo it. */
@@ -108,7 +108,6 @@ export class Editor {
     setText(find(".news", this.#dialog), news);
     setText(find(".fault", this.#dialog), fault);
     setShown(find("[data-tool=undo]", this.#dialog), Boolean(news && this.#undoable));
-    find(".report", this.#dialog).classList.toggle("has-news", Boolean(news || fault));
   }
 
   #show() {

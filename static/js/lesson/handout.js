@@ -105,33 +105,36 @@ async function boardsOnPaper({ boards, playback }) {
   return make("div", "", names.length ? make("p", "sides", ...names) : "", picture);
 }
 
+/** The parts of the panel that the stop shows, if it shows one. @param {string} selector */
+function inPanel(selector) {
+  return findAll(`.has-panel .panel:not([hidden]) ${selector}`);
+}
+
+/** @param {string} selector */
+function textsInPanel(selector) {
+  return inPanel(selector).map(({ textContent }) => textContent ?? "");
+}
+
 /** The tree or the program, if the stop shows one. */
 function panelOnPaper() {
-  const shown = (/** @type {string} */ selector) => findAll(`.has-panel .panel:not([hidden]) ${selector}`);
-  const [tree] = shown("canvas");
+  const [tree] = inPanel("canvas");
   if (tree instanceof HTMLCanvasElement) {
     const copy = Object.assign(document.createElement("canvas"), { width: tree.width, height: tree.height });
     copy.getContext("2d")?.drawImage(tree, 0, 0);
     copy.className = "printed-panel";
     return [copy];
   }
-  const lines = shown(":is(.program, .outline):not([hidden]) :is(.listing, .code) li > code");
-  return lines.length
-    ? [make("pre", "printed-panel", lines.map(({ textContent }) => textContent).join("\n"))]
-    : [];
+  const lines = textsInPanel(":is(.program, .outline):not([hidden]) :is(.listing, .code) li > code");
+  return lines.length ? [make("pre", "printed-panel", lines.join("\n"))] : [];
 }
 
 /** The work list and the fatal move are words, so they can go on paper too. */
 function panelWords() {
-  const shown = (/** @type {string} */ selector) =>
-    [...document.querySelectorAll(`.has-panel .panel:not([hidden]) ${selector}`)].map(
-      ({ textContent }) => textContent ?? "",
-    );
-  const entries = shown(".entries li:not([data-kind=pop]) b").join(", ");
+  const entries = textsInPanel(".entries li:not([data-kind=pop]) b").join(", ");
   return [
-    ...shown(".diagnosis"),
-    ...shown(".tree-foot p"),
-    ...(entries ? [t("lesson.work_list", { entries }), ...shown(".rest")] : []),
+    ...textsInPanel(".diagnosis"),
+    ...textsInPanel(".tree-foot p"),
+    ...(entries ? [t("lesson.work_list", { entries }), ...textsInPanel(".rest")] : []),
   ];
 }
 

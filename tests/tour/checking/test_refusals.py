@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.fuzzing import examples
+from tests.fuzzing import damaged, examples
 from tests.tour.checking.samples import GRID, GRIDS, LISTS, NAMES, THREE_BY_FOUR, check, rows
 from webapp.tour.checking import MAX_BYTES
 from webapp.tour.errors import InputError
@@ -78,18 +78,11 @@ _PIECES = [
 ]
 
 
-@st.composite
-def damaged_pastes(draw):
-    text = draw(st.sampled_from([*GRIDS.values(), *LISTS.values()]))
-    for _ in range(draw(st.integers(1, 4))):
-        at = draw(st.integers(0, len(text)))
-        text = text[:at] + draw(st.sampled_from(_PIECES)) + text[at + draw(st.integers(0, 40)) :]
-    return text
-
-
 @examples(400)
 @given(
-    st.text() | st.lists(st.sampled_from(_PIECES)).map("".join) | damaged_pastes(),
+    st.text()
+    | st.lists(st.sampled_from(_PIECES)).map("".join)
+    | damaged([*GRIDS.values(), *LISTS.values()], _PIECES, 40),
     st.none() | st.builds(Board, st.integers(1, 6), st.integers(1, 6)),
 )
 def test_any_text_gives_a_verdict_or_an_input_error(text, size):

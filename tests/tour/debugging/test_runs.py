@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.fuzzing import examples, seeds
+from tests.fuzzing import damaged, examples, seeds
 from tests.tour.checking.samples import GRIDS, LISTS
 from tests.tour.debugging.student import CLOCKWISE, STYLES, Student, first_wrong
 from webapp.tour.budget import Budget
@@ -237,18 +237,9 @@ _PIECES = [
 ]
 
 
-@st.composite
-def damaged_logs(draw):
-    text = draw(st.sampled_from(_LOGS))
-    for _ in range(draw(st.integers(1, 4))):
-        at = draw(st.integers(0, len(text)))
-        text = text[:at] + draw(st.sampled_from(_PIECES)) + text[at + draw(st.integers(0, 30)) :]
-    return text
-
-
 @examples(100)
 @given(
-    st.text() | st.lists(st.sampled_from(_PIECES)).map("".join) | damaged_logs(),
+    st.text() | st.lists(st.sampled_from(_PIECES)).map("".join) | damaged(_LOGS, _PIECES, 30),
     st.fixed_dictionaries({}, optional={"size": st.sampled_from(["1", "5", "3x7"]), "first": st.just("2")}),
 )
 def test_any_text_gives_a_report_or_an_input_error(text, options):

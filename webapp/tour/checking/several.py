@@ -16,6 +16,7 @@ MAX_TOURS = 2000
 
 _FEWEST_SQUARES = 4
 _FEWEST_LISTED = 12
+_TOO_FEW_FOR_TWO = 12  # numbers, for two tours with no gap between them
 _PIECES_TRIED = 8  # before a way to split the text is given up
 _LONGEST_NAME = 80
 
@@ -83,7 +84,7 @@ def _pieces_of(text: str, size: Board | None) -> list[Piece]:
         noted = replace(reading, read_as=[*reading.read_as, Message("check.read.others_left_out")])
         return [replace(pieces[0], name="", reading=noted)]
     rows = [line for _, block in blocks for line in block if _NUMBER.search(line)]
-    may_hold_two = len(list(islice(_NUMBER.finditer(text), 4 * _FEWEST_SQUARES))) > 3 * _FEWEST_SQUARES
+    may_hold_two = any(islice(_NUMBER.finditer(text), _TOO_FEW_FOR_TWO, None))
     for height in range(1, min(len(rows) // 2, MAX_SIDE) + 1) if may_hold_two else ():
         if len(rows) % height == 0 and len(rows) // height <= 10 * MAX_TOURS:
             runs = (("", rows[top : top + height]) for top in range(0, len(rows), height))

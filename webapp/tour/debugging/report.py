@@ -49,6 +49,9 @@ def debug_run(text: str, options: Options, budget: Budget, language: str) -> dic
     def say(*sentences: Message) -> str:
         return " ".join(sentence.text(language) for sentence in sentences)
 
+    def explained(mistakes: list[tuple[Message, Message]]) -> list[dict[str, str]]:
+        return [{"cause": say(cause), "fix": say(fix)} for cause, fix in mistakes]
+
     causes = [telling.cause_sentences(reading, program) for program in diagnosis.causes]
     advice = [telling.cause_sentences(reading, program) for program in diagnosis.together]
     if outlook.slip:
@@ -74,8 +77,8 @@ def debug_run(text: str, options: Options, budget: Budget, language: str) -> dic
         "summary": say(*headline, *_causes_in_turn(causes), *chain(*advice), *details),
         "read_as": say(*telling.read_as(trail, has_size=bool(size), is_cut=is_cut, judged=judged)),
         "headline": say(*headline),
-        "explanations": [{"cause": say(cause), "fix": say(fix)} for cause, fix in causes],
-        "advice": [{"cause": say(cause), "fix": say(fix)} for cause, fix in advice],
+        "explanations": explained(causes),
+        "advice": explained(advice),
         "details": [say(sentence) for sentence in details],
         "search": format_options(outlook.search) if outlook.search else None,
         "quicker": format_options(outlook.quicker) if outlook.quicker else None,
