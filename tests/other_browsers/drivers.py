@@ -29,7 +29,10 @@ class Window:
         driver.set_window_size(1366, 900)
 
     def open(self, link):
+        # WebKit's driver does not wait for the new page if the old one is busy, and goes on speaking to the old.
+        self.run("window.isOld = true")
         self._driver.get(self._root + link)
+        self.until("!window.isOld")
         self.run(_WATCH_FOR_ERRORS)
         self.find(".view:not([hidden])[aria-busy=false]")
 

@@ -47,6 +47,16 @@ def test_the_search_plays_at_full_speed_to_its_tour(window):
     window.says(".counters .step", "20,716,587")
 
 
+def test_a_link_opens_over_a_page_that_is_busy(window):
+    window.open("?size=5&step=9")
+    window.run("""addEventListener("beforeunload", () => {
+      history.replaceState(history.state, "");
+      for (const end = Date.now() + 200; Date.now() < end; );
+    })""")
+    window.open("?size=5&step=12")
+    assert "step=12" in window.run("return location.search")
+
+
 def test_a_stuck_search_is_explained(window):
     window.open("?start=d5&step=40&panel=why")
     window.says(".diagnosis", "b6 to d7")
