@@ -29,7 +29,7 @@ class Window:
         driver.set_window_size(1366, 900)
 
     def open(self, link):
-        # WebKit's driver does not wait for the new page if the old one is busy, and goes on speaking to the old.
+        # If the old page is busy, WebKit's driver goes on speaking to it, and does not wait for the new.
         self.run("window.isOld = true")
         self._driver.get(self._root + link)
         self.until("!window.isOld")
