@@ -60,6 +60,20 @@ def test_a_wrong_answer_is_explained_and_survives_a_reload(visit):
     tab.has_link(size="5", step="19", at=tab.until(lambda: tab.link().get("at")))
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize(("stop", "step"), [(2, 5), (3, 18)])
+def test_an_answer_is_played_again_wherever_the_search_has_gone(visit, stop, step):
+    before, after = ([FIVE.name(square) for square in moment.path] for moment in FIVE.moments(step + 1)[-2:])
+    tab = visit(f"?view=learn&stop={stop}")
+    tab.opened().press("#quiz .answers button")
+    for action in "finish", "restart":
+        tab.act(action)
+        tab.until(lambda: tab.path() != after and tab.path() != before)
+        tab.choose("Watch it happen")
+        tab.until(lambda: tab.path() == after)
+        assert tab.settle().path() == after
+
+
 def test_another_asks_about_a_fresh_position_that_its_link_keeps(visit):
     tab = visit("?view=learn&stop=2")
     first = tab.opened().path()
@@ -132,6 +146,7 @@ def test_a_released_lesson_is_presented_with_a_clicker_and_its_words_stay_text(v
     for key, selector, words in (
         ("PageUp", "#quiz .prompt", "go back to?"),
         ("PageDown", "#quiz .result", "is the latest square"),
+        ("PageDown", "#announcer", "back to move"),
         ("PageDown", "#lesson .caption", "over and over"),
         ("PageDown", "#lesson .caption", "<img src=x"),
     ):

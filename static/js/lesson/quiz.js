@@ -2,7 +2,7 @@
 /** @import {Scene} from "../board/scene.js" */
 /** @import {QuestionKind} from "../core/lesson.js" */
 /** @import {Question, Words} from "../core/telling/question.js" */
-/** @import {Diagnosis} from "../core/types.js" */
+/** @import {Diagnosis, Locator} from "../core/types.js" */
 /** @import {Playback} from "../playback/playback.js" */
 import { marksOn, withFatalMove } from "../board/scene.js";
 import { NO_LIMIT } from "../core/playing/track.js";
@@ -19,6 +19,7 @@ import { t } from "../ui/words.js";
 
 const MOST_EVENTS_PASSED = 500;
 const BACKTRACK_SHOWN_MS = 2500;
+const RETURN_SHOWN_MS = 900;
 /** A fresh question about the fatal move shows this many moves past it, at most. */
 const MOVES_PAST_FATAL = 3;
 
@@ -36,6 +37,8 @@ export class Quiz {
   #diagnosis = null;
   /** The version of the moment that it was asked at. The marks go once the search has moved on. */
   #version = -1;
+  /** @type {Locator} */
+  #askedAt = { at: "", step: 0 };
   #isClosed = false;
 
   /** @param {QuestionKind} kind @param {Playback} playback @param {BoardCanvas} canvas */
@@ -48,6 +51,15 @@ export class Quiz {
 
   get isOpen() {
     return this.question !== null && this.guess < 0;
+  }
+
+  /** Whether the answer is known, and the search has yet to be seen doing it. */
+  get isStillToHappen() {
+    return this.guess >= 0 && this.#kind !== "fatal" && !this.#hasMoved;
+  }
+
+  get #hasMoved() {
+    return this.#playback.player.tracks[0].moment.version !== this.#version;
   }
 
   /** What a handout gives as the answer. */
@@ -63,7 +75,7 @@ export class Quiz {
     const question = await this.#find(isFresh);
     if (this.#isClosed) return true;
     this.question = question;
-    this.#version = player.tracks[0].moment.version;
+    this.#noteMoment();
     this.#canvas.intercept(
       question && { pick: (square) => this.answer(square), decorate: (scene) => this.#decorate(scene) },
     );
@@ -94,16 +106,17 @@ export class Quiz {
     this.#canvas.show(this.#canvas.given);
   }
 
-  /** Lets the search do what was asked about. A backtrack is left on show before the move that follows it. */
+  /** Lets the search do what was asked about, again if need be. A backtrack is left on show before the move that follows it. */
   async actOut() {
     const { player } = this.#playback;
-    setShown(find("[data-action=actOut]", this.#root), false);
-    find("[data-action=another]", this.#root).focus({ preventScroll: true });
-    if (player.tracks[0].moment.version !== this.#version) return;
+    if (this.#hasMoved) {
+      if (!(await player.returnTo(this.#askedAt)) || !(await this.#reachQuestion())) return;
+      this.#noteMoment();
+      if (!(await this.#staysStill(RETURN_SHOWN_MS))) return;
+    }
     if (this.#kind === "backtrack") {
       player.nudge(1, "event");
-      await new Promise((resolve) => setTimeout(resolve, BACKTRACK_SHOWN_MS));
-      if (this.#isClosed || !player.tracks[0].backtrack || !player.isStill) return;
+      if (!(await this.#settled()) || !(await this.#staysStill(BACKTRACK_SHOWN_MS))) return;
     }
     player.nudge(1, "step");
   }
@@ -123,12 +136,32 @@ export class Quiz {
     await this.#settled();
     if (kind === "fatal") return this.#findFatal(isFresh);
     if (kind === "backtrack" && !isDue(kind, track)) await player.toDeadEnd(1);
+    const pose = { next: nextQuestion, backtrack: backtrackQuestion, pop: popQuestion }[kind];
+    return (await this.#reachQuestion()) ? pose(track) : null;
+  }
+
+  /** Takes events until the question is due. Resolves to false if it does not come. */
+  async #reachQuestion() {
+    const [track] = this.#playback.player.tracks;
     for (let passed = 0; passed < MOST_EVENTS_PASSED && (await this.#settled()); passed++) {
-      if (isDue(kind, track))
-        return { next: nextQuestion, backtrack: backtrackQuestion, pop: popQuestion }[kind](track);
+      if (isDue(this.#kind, track)) return true;
       track.takeEvent(1);
     }
-    return null;
+    return false;
+  }
+
+  #noteMoment() {
+    const { moment } = this.#playback.player.tracks[0];
+    [this.#version, this.#askedAt] = [moment.version, moment.locator];
+    this.#canvas.show(this.#canvas.given);
+  }
+
+  /** Waits, and resolves to false if the visitor has moved the search meanwhile. @param {number} milliseconds */
+  async #staysStill(milliseconds) {
+    const { player } = this.#playback;
+    const { version } = player.tracks[0].moment;
+    await new Promise((resolve) => setTimeout(resolve, milliseconds));
+    return !this.#isClosed && player.isStill && player.tracks[0].moment.version === version;
   }
 
   /** @param {boolean} isFresh */
@@ -164,7 +197,7 @@ export class Quiz {
   /** @param {Scene} scene @returns {Scene} */
   #decorate(scene) {
     const { question, guess } = this;
-    if (!question || this.#playback.player.tracks[0].moment.version !== this.#version) return scene;
+    if (!question || this.#hasMoved) return scene;
     const bare = { ...scene, marks: question.marks, focus: [], hopMs: 0 };
     if (guess < 0) return bare;
     const wrong = marksOn("suspect", guess === question.answer ? [] : [guess]);

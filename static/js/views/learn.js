@@ -54,9 +54,7 @@ export class Learn {
       ...(this.#card.isAsking ? {} : this.#inner?.actions),
       previousStop: () => this.#goToStop(this.#index - 1),
       nextStop: () => this.#goToStop(this.#index + 1),
-      // A clicker has two buttons, so going on from a question first shows its answer.
-      pageDown: () =>
-        isPresenting && this.quiz?.isOpen ? this.quiz.reveal() : this.#goToStop(this.#index + 1),
+      pageDown: () => this.#goOn(isPresenting ? this.quiz : null),
       actOut: () => this.quiz?.actOut(),
       another: () => router.go({ ...frame, ask: String(Number(frame.ask ?? 0) + 1) }),
       openStop: () => router.go({ ...router.place, ...this.#inner?.shown() }),
@@ -172,6 +170,13 @@ export class Learn {
     this.#inner?.close();
     [this.quiz, this.#inner] = [null, null];
     hideAdvice();
+  }
+
+  /** A clicker has two buttons, so going on from a question first shows its answer, and then plays it. @param {Quiz | null} quiz */
+  #goOn(quiz) {
+    if (quiz?.isOpen) quiz.reveal();
+    else if (quiz?.isStillToHappen) quiz.actOut();
+    else this.#goToStop(this.#index + 1);
   }
 
   /** @param {number} index */

@@ -147,6 +147,12 @@ export class Player {
     });
   }
 
+  /** Goes back to a moment that was on show, even one whose step is an estimate. @param {Locator} moment */
+  returnTo(moment) {
+    const until = moment.step;
+    return this.#jump(until, true, this.tracks, ({ lastTour }) => [{ until, tour: lastTour }, moment]);
+  }
+
   /** Goes to the moment at which the search stands on a path. @param {number[]} path */
   goToPath(path) {
     return this.#onwards(NO_LIMIT, () => ({ tour: 1, skip: { path } }));
