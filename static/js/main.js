@@ -1,6 +1,7 @@
 /** @import {Search} from "./core/types.js" */
 /** @import {View} from "./views/view.js" */
 /** @import {Snapshot} from "./place/router.js" */
+import { EndPicker } from "./controls/end-picker.js";
 import { listenToKeys } from "./controls/keys.js";
 import { OptionsDialog } from "./controls/options.js";
 import { Painter } from "./controls/painter.js";
@@ -30,6 +31,8 @@ import { Watch } from "./views/watch.js";
 
 /** After a hidden tab or a sleep, play goes on from where it was. */
 const LONGEST_TICK_SECONDS = 0.1;
+/** For the options that can be set on the board itself. */
+const BOARD_TOOLS = { blocked: Painter, end: EndPicker };
 
 /** Opens the view that the address names, and drives it once a frame. */
 class App {
@@ -38,7 +41,7 @@ class App {
   /** @type {Record<string, View>} */
   #views = { ...this.#plainViews, learn: this.#learn };
   view = this.#views.watch;
-  #setup = new Setup(new OptionsDialog(() => this.#paint()));
+  #setup = new Setup(new OptionsDialog((field) => this.#lendBoard(BOARD_TOOLS[field])));
   #share = new Share(() => this.view);
   #editor = new Editor();
   #keeper = new Keeper();
@@ -113,6 +116,7 @@ class App {
   #close() {
     this.#keeper.release();
     this.view.close();
+    document.body.classList.remove("is-editing");
     hideAdvice();
     for (const lane of ["open0", "open1", "change"]) server.cancel(lane);
   }
@@ -124,13 +128,15 @@ class App {
     if (name in this.#plainViews) showSection(name); // a lesson shows the section of its stop
   }
 
-  async #paint() {
+  /** @param {typeof Painter | typeof EndPicker} Tool */
+  async #lendBoard(Tool) {
     const search = await this.#opening;
-    if (!search || this.view instanceof Painter) return;
+    if (!search || this.view instanceof Tool) return;
     const before = this.#keeper.snapshot();
     router.addEntry();
     this.#close();
-    this.view = new Painter(this.view.boards, search, before);
+    document.body.classList.add("is-editing"); // the counters and panels would be of the search that was left
+    this.view = new Tool(this.view.boards, search, before);
     this.#keeper.follow(this.view, false);
   }
 

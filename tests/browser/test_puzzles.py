@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from webapp.tour.budget import Budget
 from webapp.tour.puzzle.drawings import read_drawing
 from webapp.tour.puzzle.query import parse_search
@@ -23,6 +25,47 @@ def test_a_drawn_board_is_searched_to_its_end_square(visit):
     tab.act("finish")
     tab.until(lambda: tab.path() == ["a3", "b1", "c3", "a2", "c1", "b3", "a1", "c2"])
     assert tab.marks("must end here") == ["c2"]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("link", "where", "end"),
+    [
+        ("size=3x4", "a dark one", "d1"),
+        ("size=5&view=compare", "a light one", "c3"),
+        ("size=5&start=b5&blocked=a5&view=play", "a light one", "e1"),
+        ("size=6&closed=1", "one jump from a6", "b4"),
+    ],
+)
+def test_an_end_square_is_chosen_on_the_board(visit_on_each, link, where, end):
+    tab = visit_on_each(f"?{link}").opened()
+    tab.press("#setup .more")
+    tab.choose("Choose…")
+    tab.says("#advice", f"it must be {where}")
+    tab.is_accessible()
+    tab.pick(end)
+    tab.says("#setup .extras", f"to {end}")
+    assert tab.marks("must end here") == [end]
+
+
+@pytest.mark.slow
+def test_an_end_square_that_is_not_chosen_leaves_the_search_where_it_was(visit):
+    tab = visit("?size=5&blocked=c3&end=a1&step=7").opened()
+    path = tab.path()
+    for give_up in (
+        lambda: tab.choose("Cancel"),
+        lambda: tab.page.keyboard.press("Escape"),
+        lambda: tab.pick("a1"),
+        tab.page.go_back,
+    ):
+        tab.press("#setup .more")
+        tab.choose("Choose…")
+        tab.says("#advice", "Choose the square")
+        tab.pick("c3")
+        tab.says("#notice", "blocked")
+        give_up()
+        tab.shows_step(7)
+        assert (tab.path(), tab.link()["end"]) == (path, "a1")
 
 
 def test_the_longest_path_is_offered_and_survives_a_reload(visit):

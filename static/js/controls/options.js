@@ -1,7 +1,7 @@
 /** @import {Options, Problem, Search} from "../core/types.js" */
 import { optionsOf, trySearch } from "../place/change.js";
 import { config } from "../ui/config.js";
-import { find, findAs, setShown, setText } from "../ui/dom.js";
+import { find, findAs, onClick, setShown, setText } from "../ui/dom.js";
 import { server } from "../ui/server.js";
 import { t } from "../ui/words.js";
 import { OrderPreview } from "./order-preview.js";
@@ -22,8 +22,8 @@ export class OptionsDialog {
   /** Once the visitor has said which way the moves are tried, the source's hint no longer decides. */
   #hasChosenWay = false;
 
-  /** @param {() => void} paint Starts painting blocked squares on the board. */
-  constructor(paint) {
+  /** @param {(field: "blocked" | "end") => void} setOnBoard Lets the visitor set an option on the board itself. */
+  constructor(setOnBoard) {
     this.#form.addEventListener("submit", (event) => {
       event.preventDefault();
       this.#apply();
@@ -41,7 +41,8 @@ export class OptionsDialog {
       clearTimeout(this.#timer);
       this.#preview.clear();
     });
-    this.#field("paint").addEventListener("click", async () => (await this.#apply()) && paint());
+    for (const field of /** @type {const} */ (["blocked", "end"]))
+      onClick(`[data-sets=${field}]`, async () => (await this.#apply()) && setOnBoard(field));
   }
 
   /** @param {Search | undefined} search @param {number} side @param {{puzzle: boolean, method: boolean}} parts */

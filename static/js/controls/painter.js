@@ -15,7 +15,7 @@ import { t } from "../ui/words.js";
  * @implements {View}
  */
 export class Painter {
-  actions = {};
+  actions = { leave: hideAdvice };
   #search;
   #blocked;
   #isBlocking = true;
@@ -40,7 +40,6 @@ export class Painter {
       finish,
     );
     for (const canvas of boards) canvas.brush = (square, first) => this.#paint(square, first);
-    document.body.classList.add("is-painting"); // the counters and panels would be of the search that was left
     this.#change(this.#blocked);
   }
 
@@ -50,7 +49,6 @@ export class Painter {
 
   close() {
     this.#isClosed = true;
-    document.body.classList.remove("is-painting");
     for (const canvas of this.boards) canvas.brush = null;
   }
 
