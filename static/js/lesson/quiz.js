@@ -121,6 +121,11 @@ export class Quiz {
     player.nudge(1, "step");
   }
 
+  /** Until the search moves on, the work list keeps back the entry that is being popped. */
+  tick() {
+    this.#root.classList.toggle("has-moved", this.question !== null && this.#hasMoved);
+  }
+
   close() {
     this.#isClosed = true;
     this.#canvas.intercept(null);

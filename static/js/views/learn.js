@@ -116,6 +116,7 @@ export class Learn {
   /** @param {number} seconds */
   tick(seconds) {
     this.#inner?.tick?.(seconds);
+    this.quiz?.tick();
   }
 
   /**
