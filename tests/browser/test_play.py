@@ -130,6 +130,15 @@ def test_the_ladder_is_climbed_and_its_results_are_kept(visit_on_each):
     tab.has_link(view="play", free="1")
 
 
+def test_the_stars_in_reach_fall_with_an_undo_and_with_a_hint(visit):
+    tab = visit("?view=play&level=1")
+    tab.says(".at-stake", "★★★")
+    tab.pick(FIRST_LEVEL[1])
+    for button, stars in ("Undo", "★★☆"), ("Hint", "★☆☆"):
+        tab.choose(button)
+        tab.says(".at-stake", stars)
+
+
 def test_a_shared_position_earns_nothing(visit):
     tab = visit(f"?view=play&level=1&opening={','.join(FIRST_LEVEL[1:-1])}")
     tab.says("#unrecorded", "earns no stars")

@@ -5,7 +5,7 @@ import { withQuery } from "../core/link.js";
 import { router } from "../place/router.js";
 import { SITE } from "../share/qr-code.js";
 import { language } from "../ui/config.js";
-import { find, findAs, onClick, setShown, setText } from "../ui/dom.js";
+import { find, findAll, findAs, onClick, setShown, setText } from "../ui/dom.js";
 import { copyText } from "../ui/files.js";
 import { t } from "../ui/words.js";
 import { today } from "./daily.js";
@@ -93,7 +93,8 @@ export class Scorecard {
   /** @param {Game} game */
   show({ isWon }) {
     const { challenge, attempt } = this;
-    setShown(find("#play .timed"), Boolean(attempt));
+    for (const part of findAll("#play .timed")) setShown(part, Boolean(attempt));
+    if (attempt) showStars(find("#play .at-stake"), attempt);
     setText(find("#play .time"), clockText(attempt?.seconds ?? 0));
     setShown(find("#unrecorded"), Boolean(challenge && !attempt));
     setShown(find("#result"), Boolean(attempt && isWon));
@@ -105,9 +106,7 @@ export class Scorecard {
   /** @param {Challenge} challenge @param {Attempt} attempt */
   #showResult({ key, level, date, link, puzzle }, attempt) {
     const kept = this.#progress.result(key) ?? attempt;
-    const stars = find("#result .stars");
-    setText(stars, starText(attempt));
-    stars.ariaLabel = t("play.stars", { count: starsOf(attempt) });
+    showStars(find("#result .stars"), attempt);
     setText(find("#result .tally"), tallyText(attempt));
     const streak = date ? this.#progress.streak(today()) : 0;
     const isKept = tallyText(kept) === tallyText(attempt);
@@ -137,6 +136,12 @@ export class Scorecard {
   #keep() {
     if (this.challenge && this.attempt) this.#progress.keep(this.challenge.key, this.attempt);
   }
+}
+
+/** @param {HTMLElement} element @param {Tally} tally */
+function showStars(element, tally) {
+  setText(element, starText(tally));
+  element.ariaLabel = t("play.stars", { count: starsOf(tally) });
 }
 
 /** @returns {Attempt} */
