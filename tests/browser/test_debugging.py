@@ -119,3 +119,16 @@ def test_a_run_that_stops_at_its_first_dead_end_is_debugged_at_once(visit):
     tab = visit("?view=check")
     tab.find("#paste").fill(text.removesuffix("No solution exists\n"))
     tab.says("#findings", "always takes the move with the most onward moves")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("way", [["#check .example"], ["[data-menu=menu]", "[data-example=bug]"]])
+def test_the_example_is_what_a_program_with_that_bug_prints(visit, way):
+    tab = visit("?view=check").opened()
+    for control in way:
+        tab.press(control)
+    tab.says("#findings", "A square is not cleared on the way back")
+    assert (
+        tab.find("#paste").input_value().strip() == Student(bug="never_erased").printed("from 1")[0].strip()
+    )
+    expect(tab.find("#check .example")).to_have_count(0)

@@ -114,6 +114,14 @@ def test_both_sides_of_compare_keep_one_clock(visit):
     tab.shows_step(34, 34)
 
 
+def test_compare_offers_a_difference_where_there_is_none(visit):
+    tab = visit("?view=compare&size=5&prune=1&prune2=1")
+    tab.says("#advice", "Both sides make the same search")
+    tab.choose("Without pruning")
+    tab.has_link(view="compare", size="5", prune="1")
+    expect(tab.opened().find("#advice")).to_have_count(0)
+
+
 def test_compare_says_why_there_is_no_tour(visit):
     tab = visit("?view=compare&size=4&strategy2=warnsdorff")
     tab.says("#advice", "No tour starts from a4")

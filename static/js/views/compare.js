@@ -1,11 +1,14 @@
 /** @import {Options} from "../core/types.js" */
 /** @import {WaysOut} from "../playback/hopeless.js" */
-/** @import {Memory, View} from "./view.js" */
+/** @import {View} from "./view.js" */
+import { areAlike } from "../core/link.js";
 import { changeSearch } from "../place/change.js";
 import { asSecond, secondSide } from "../place/fields.js";
 import { NoTourWarning } from "../playback/no-tour.js";
 import { openSides, Playback } from "../playback/playback.js";
 import { TrackDisplay } from "../playback/track-display.js";
+import { showAdvice } from "../ui/advice.js";
+import { isEmbedded } from "../ui/config.js";
 import { findAll } from "../ui/dom.js";
 import { narrateAloud } from "../ui/notices.js";
 import { t } from "../ui/words.js";
@@ -29,8 +32,8 @@ export class Compare {
     return shared;
   }
 
-  /** @param {Options} options @param {Memory} memory */
-  async open(options, memory) {
+  /** @type {View["open"]} */
+  async open(options, memory, isStop = false) {
     const sides = await openSides([options, secondSide(options)]);
     if (!sides) return null;
     const searches = sides.map(({ search }) => search);
@@ -43,7 +46,9 @@ export class Compare {
       for (const display of this.#displays) display.refresh();
     });
     this.#warning.ask();
-    const place = { view: "compare", ...searches[0].options, ...asSecond(searches[1].options) };
+    const [first, second] = searches.map((search) => search.options);
+    if (areAlike(first, second) && !isStop && !isEmbedded) offerDifferences(second);
+    const place = { view: "compare", ...first, ...asSecond(second) };
     return { place, searches, problems: sides.flatMap(({ problems }) => problems) };
   }
 
@@ -80,4 +85,18 @@ export class Compare {
     const [first, second] = this.#displays.map((display) => display.sentence);
     narrateAloud(`${t("compare.first")}: ${first} ${t("compare.second")}: ${second}`, player.isStill);
   }
+}
+
+/** Two of one search show nothing that one does not. @param {Options} shared */
+function offerDifferences({ strategy, order, prune }) {
+  /** @type {[string, Options][]} */
+  const differences = [
+    strategy ? ["strategy.dfs", { strategy: "" }] : ["strategy.warnsdorff", { strategy: "warnsdorff" }],
+    order ? ["extra.worklist", { order: "" }] : ["extra.textbook", { order: "textbook" }],
+    prune ? ["compare.unpruned", { prune: "" }] : ["compare.pruned", { prune: "1" }],
+  ];
+  showAdvice(
+    t("compare.same"),
+    differences.map(([key, change]) => [t(key), () => changeSearch(change, 1)]),
+  );
 }
