@@ -119,11 +119,20 @@ def bursts(report: Report, _left_out: float) -> None:
             report.note(f"/{route}", _timed(url + route), "s")
         for route in "board.gif?start=d5&to=1e15", "board.gif?size=256&prune=1&to=1e15":
             report.at_most(f"/{route} is refused in", _timed(url + route, status=400), 1, "s")
-        for step in range(1, 21):
-            threads.submit(fetch, f"{url}board.gif?step={step}")
-        time.sleep(0.2)  # they have all come, and most have yet to begin
-        for route in "board.gif?size=5&frames=3&pixels=100", "api/solve?size=5":
-            report.at_most(f"/{route} behind 20 GIFs", _timed(url + route), 1, "s")
+    for route, before in product(["board.gif?size=5&frames=3&pixels=100", "api/solve?size=5"], [5, 20]):
+        report.at_most(f"/{route} after {before} of 20 GIFs", _timed_among_gifs(route, before), 1, "s")
+
+
+def _timed_among_gifs(route: str, before: int) -> float:
+    """The wait for a small request that comes after the first `before` of 20 different large GIFs."""
+    with Server() as server, ThreadPoolExecutor(_CLASS) as threads:
+        routes = [f"board.gif?step={step}" for step in range(1, 21)]
+        routes.insert(before, route)
+        waits = []
+        for asked in routes:
+            waits.append(threads.submit(_timed, server.url + asked))
+            time.sleep(0.002)  # so that they come in this order
+        return waits[before].result()
 
 
 def first_start(report: Report, _left_out: float) -> None:

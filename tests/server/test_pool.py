@@ -93,6 +93,25 @@ def test_a_short_job_goes_before_the_long_ones_that_have_yet_to_begin():
     assert long_ones_begun <= 8  # those that had the four places, and perhaps those that followed them
 
 
+def test_a_job_that_foretells_its_length_gives_up_its_first_place_after_one_turn():
+    slices, all_waiting, may_end = [], Event(), Event()
+    pool = Pool(1, Settings(wait_seconds=10**9), clock=lambda: 1 + len(slices) * TURN_SECONDS)
+
+    def long_job(job, run):
+        all_waiting.wait(30)
+        job.foretell(1)
+        while not may_end.is_set():
+            run(lambda: slices.append((job, job.is_long)))
+
+    long_jobs = [gevent.spawn(pool.run, partial(long_job, job), job) for job in (Job() for _ in range(20))]
+    wait_until(lambda: pool.waiting == 19)
+    all_waiting.set()
+    wait_until(lambda: len(dict(slices.copy())) == 20)
+    may_end.set()
+    gevent.joinall(long_jobs, raise_error=True)
+    assert sum(not was_long for _, was_long in slices) == 20
+
+
 def test_a_question_is_worked_out_once_and_so_is_its_refusal():
     shared, attempts = SharedReplies(60, 5, len), []
 

@@ -35,6 +35,7 @@ _LAST_FRAME_MILLISECONDS = 2000
 _CAPTION_SHARE = 0.08  # of the board's longer side
 _SHAPES_A_SLICE = 500
 _MOST_SHAPES = 1_000_000  # in all frames together, so a long path gets fewer frames
+_LEAST_SECONDS_A_PIXEL = 1e-8
 _UNCHANGED = 255  # the palette's transparent entry
 _KEEP_PREVIOUS_FRAME = 1  # a GIF disposal method
 _TRAILER = b";"
@@ -56,6 +57,7 @@ def draw_gif(
     frames, steps = plan_steps(walks, last_step, frames, searching)
     caption_height = round(_CAPTION_SHARE * look.pixels) if rival else 0
     size = len(walks) * drawing.width, drawing.height + caption_height
+    searching.foretell(frames * math.prod(size) * _LEAST_SECONDS_A_PIXEL)
     backdrop = budget.run(Image.new, "RGB", size, look.colours["page"])
     for place in range(len(walks)):
         _paint_in_slices(painter, backdrop, _shifted(drawing.backdrop(), place * drawing.width), budget)

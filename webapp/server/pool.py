@@ -115,7 +115,7 @@ class Pool:
                 raise Overdue
             if now - turn_began > _TURN_SECONDS:
                 seconds_had += now - turn_began
-                if seconds_had > _SHORT_JOB_SECONDS and not job.is_long:
+                if max(seconds_had, job.least_seconds) > _SHORT_JOB_SECONDS and not job.is_long:
                     if_long()
                 self._give_way()
                 take_turn()

@@ -22,7 +22,11 @@ class Job:
         self.kind = kind
         self.cancelled = False
         self.is_long = False
+        self.least_seconds = 0.0
         self.queues: list[Places | Turns] = []
+
+    def foretell(self, least_seconds: float) -> None:
+        self.least_seconds = least_seconds
 
     def cancel(self) -> None:
         self.cancelled = True

@@ -17,10 +17,18 @@ class OutOfTime(Exception):
 
 
 class Budget:
-    """`runner` decides where a slice runs. Time spent waiting for it, or compiling, is not charged."""
+    """`runner` decides where a slice runs. Time spent waiting for it, or compiling, is not charged.
 
-    def __init__(self, seconds: float = math.inf, runner: Runner = lambda work: work()) -> None:
-        self.seconds_left = seconds
+    Work that knows how many seconds it needs at least may `foretell` them, so that shorter work can go first.
+    """
+
+    def __init__(
+        self,
+        seconds: float = math.inf,
+        runner: Runner = lambda work: work(),
+        foretell: Callable[[float], None] = lambda seconds: None,
+    ) -> None:
+        self.seconds_left, self.foretell = seconds, foretell
         self._runner = runner
 
     def run(

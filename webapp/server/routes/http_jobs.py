@@ -117,10 +117,10 @@ class HttpJobs:
         most = self._settings.compute_seconds
         self._spend()
         self._warm_up.require()
-        job = Job(request.path)
+        job, allowed = Job(request.path), min(seconds or most, most)
         try:
             with _on_hang_up(job.cancel):
-                return self._pools.heavy.run(lambda run: work(Budget(min(seconds or most, most), run)), job)
+                return self._pools.heavy.run(lambda run: work(Budget(allowed, run, job.foretell)), job)
         except Overdue:
             raise Refusal("busy") from None
         except OutOfTime:
