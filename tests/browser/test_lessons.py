@@ -146,12 +146,29 @@ def test_a_released_lesson_is_presented_with_a_clicker_and_its_words_stay_text(v
     for key, selector, words in (
         ("PageUp", "#quiz .prompt", "go back to?"),
         ("PageDown", "#quiz .result", "is the latest square"),
+        ("PageUp", "#quiz .answers", "c2"),
+        ("PageDown", "#quiz .result", "is the latest square"),
         ("PageDown", "#announcer", "back to move"),
         ("PageDown", "#lesson .caption", "over and over"),
         ("PageDown", "#lesson .caption", "<img src=x"),
     ):
         tab.opened().page.keyboard.press(key)
         tab.says(selector, words)
+
+
+@pytest.mark.slow
+def test_a_clicker_runs_the_program_and_plays_the_pruned_search(visit):
+    tab = visit("?view=learn&stop=6&present=1").settle()
+    for told in "Try 7 of 8", "Try 8 of 8", "returns", "undoes b2":
+        tab.page.keyboard.press("PageDown")
+        tab.says("#watch .narration", told)
+    tab.page.keyboard.press("PageDown")
+    tab.says("#lesson h2", "The order changes everything")
+    tab = visit("?view=learn&stop=9&present=1").settle()
+    tab.page.keyboard.press("PageDown")
+    tab.until(lambda: tab.step() > 2)
+    tab.page.keyboard.press("PageDown")
+    tab.says("#lesson h2", "Warnsdorff")
 
 
 def test_a_released_draft_prints_with_its_answers_apart(visit):

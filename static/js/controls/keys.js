@@ -21,7 +21,7 @@ const ACTIONS = {
   y: "redo",
   "shift z": "redo",
   pagedown: "pageDown",
-  pageup: "previousStop",
+  pageup: "pageUp",
   escape: "leave",
   "?": "showKeys",
 };

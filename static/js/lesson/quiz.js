@@ -50,12 +50,16 @@ export class Quiz {
   }
 
   get isOpen() {
-    return this.question !== null && this.guess < 0;
+    return this.question !== null && !this.isAnswered;
+  }
+
+  get isAnswered() {
+    return this.guess >= 0;
   }
 
   /** Whether the answer is known, and the search has yet to be seen doing it. */
   get isStillToHappen() {
-    return this.guess >= 0 && this.#kind !== "fatal" && !this.#hasMoved;
+    return this.isAnswered && this.#kind !== "fatal" && !this.#hasMoved;
   }
 
   get #hasMoved() {

@@ -5,6 +5,7 @@
 import { Board } from "../core/board.js";
 import { readQuery } from "../core/link.js";
 import { LessonCard } from "../lesson/card.js";
+import { awaitedAction } from "../lesson/clicker.js";
 import { printHandout } from "../lesson/handout.js";
 import { Quiz } from "../lesson/quiz.js";
 import { lessonFault, loadLesson, variantOf } from "../lesson/source.js";
@@ -54,7 +55,9 @@ export class Learn {
       ...(this.#card.isAsking ? {} : this.#inner?.actions),
       previousStop: () => this.#goToStop(this.#index - 1),
       nextStop: () => this.#goToStop(this.#index + 1),
-      pageDown: () => this.#goOn(isPresenting ? this.quiz : null),
+      pageDown: () => (isPresenting ? this.#clickOn() : this.#goToStop(this.#index + 1)),
+      pageUp: () =>
+        isPresenting && this.quiz?.isAnswered ? router.go(frame) : this.#goToStop(this.#index - 1),
       actOut: () => this.quiz?.actOut(),
       another: () => router.go({ ...frame, ask: String(Number(frame.ask ?? 0) + 1) }),
       openStop: () => router.go({ ...router.place, ...this.#inner?.shown() }),
@@ -173,10 +176,10 @@ export class Learn {
     hideAdvice();
   }
 
-  /** A clicker has two buttons, so going on from a question first shows its answer, and then plays it. @param {Quiz | null} quiz */
-  #goOn(quiz) {
-    if (quiz?.isOpen) quiz.reveal();
-    else if (quiz?.isStillToHappen) quiz.actOut();
+  #clickOn() {
+    const [stop, inner] = [this.lesson?.stops[this.#index], this.#inner];
+    const action = stop && inner && awaitedAction(stop, inner, this.quiz);
+    if (action) action();
     else this.#goToStop(this.#index + 1);
   }
 
