@@ -137,6 +137,17 @@ def test_the_stars_in_reach_fall_with_an_undo_and_with_a_hint(visit):
     for button, stars in ("Undo", "★★☆"), ("Hint", "★☆☆"):
         tab.choose(button)
         tab.says(".at-stake", stars)
+    tab.choose("Start again")
+    tab.says(".at-stake", "★★★")
+
+
+@pytest.mark.slow
+def test_going_back_to_the_start_of_a_level_costs_no_star(visit):
+    tab = visit("?view=play&level=2")
+    tab.opened().pick("c3")
+    tab.choose("Go back to the start")
+    tab.says(".visited", "1 /")
+    tab.says(".at-stake", "★★★")
 
 
 def test_a_shared_position_earns_nothing(visit):

@@ -65,6 +65,10 @@ export class Scorecard {
     setText(find("#copy-result"), t("play.copy"));
   }
 
+  get canWinBackStars() {
+    return Boolean(this.challenge?.level && this.attempt && starsOf(this.attempt) < 3);
+  }
+
   restart() {
     if (this.attempt && !this.attempt.isWon) this.attempt = freshAttempt();
     this.#keep();

@@ -64,7 +64,7 @@ export class Play {
     );
     onClick("#start-again", () => this.#startAgain());
     onClick("#why-lost", () => this.#askFate());
-    onClick("#rescue", () => this.#undoTo((this.#now?.coach.fatal ?? 0) - 1));
+    onClick("#rescue", () => this.#rescue());
     onClick("#way-out", () => this.#takeWayOut());
     onClick("#can-finish", () => this.#askFate());
     onClick("#hand-over", () => this.#now && router.go(this.#now.game.options));
@@ -167,7 +167,14 @@ export class Play {
     if (challenge?.date && attempt?.opening && !attempt.isWon) showNote(t("play.counted_as_undo"));
     this.#undoTo(1);
     if (challenge?.level) this.#scorecard.restart();
-    this.#show();
+    this.#follow();
+  }
+
+  /** Going back to the start is starting again, so on a level it costs no star. */
+  #rescue() {
+    const kept = (this.#now?.coach.fatal ?? 0) - 1;
+    if (kept > 1) this.#undoTo(kept);
+    else this.#startAgain();
   }
 
   /** @param {(game: Game) => void} change */
@@ -249,9 +256,10 @@ export class Play {
   ) {
     const [rescue, hinter] = [find("#rescue"), find("#hint")];
     const hadFocus = rescue === document.activeElement;
-    for (const id of ["#undo", "#start-again"]) setEnabled(find(id), path.length > 1);
+    setEnabled(find("#undo"), path.length > 1);
+    setEnabled(find("#start-again"), path.length > 1 || this.#scorecard.canWinBackStars);
     setEnabled(find("#redo"), canRedo);
-    const canRescue = fatal > 0 && path.length > 1;
+    const canRescue = fatal > 1;
     setShown(rescue, canRescue);
     setText(rescue, fatal > 2 ? t("play.rescue", { number: fatal - 1 }) : t("play.rescue_start"));
     setShown(find("#why-lost"), fatal > 0 && !showsProof && Boolean(diagnosis?.reason));
