@@ -132,12 +132,13 @@ class App {
   async #lendBoard(Tool) {
     const search = await this.#opening;
     if (!search || this.view instanceof Tool) return;
-    const before = this.#keeper.snapshot();
+    const [before, hasKeyboard] = [this.#keeper.snapshot(), document.querySelector(":focus-visible")];
     router.addEntry();
     this.#close();
     document.body.classList.add("is-editing"); // the counters and panels would be of the search that was left
     this.view = new Tool(this.view.boards, search, before);
     this.#keeper.follow(this.view, false);
+    if (hasKeyboard) this.#actions.focusBoard();
   }
 
   /** @param {MouseEvent} event */

@@ -49,6 +49,32 @@ def test_an_end_square_is_chosen_on_the_board(visit_on_each, link, where, end):
 
 
 @pytest.mark.slow
+def test_a_double_tap_chooses_only_the_end_and_watch_says_that_a_tour_gets_there(visit):
+    tab = visit("?size=6", phone=True).opened()
+    tab.press("#setup .more")
+    tab.choose("Choose…")
+    tab.says("#advice", "Choose the square")
+    tab.find(".surface").dblclick(position=tab.place_of("f6"), delay=60)
+    tab.says("#advice", "There is a tour from a6 to f6")
+    tab.choose("Show a tour")
+    tab.until(lambda: len(tab.path()) == 36)
+    assert tab.path()[::35] == ["a6", "f6"]
+
+
+@pytest.mark.slow
+def test_an_end_square_is_chosen_by_keyboard_and_dropped_where_no_tour_gets_there(visit):
+    tab = visit("?size=6").opened()
+    for control in "#setup .more", "[data-sets=end]":
+        tab.find(control).press("Enter")
+    tab.says("#advice", "Choose the square")
+    for key in "ArrowDown", "ArrowRight", "Enter":
+        tab.page.keyboard.press(key)
+    tab.says("#advice", "a6 and b5 have the same colour")
+    tab.choose("Let it end anywhere")
+    tab.has_link(size="6")
+
+
+@pytest.mark.slow
 def test_an_end_square_that_is_not_chosen_leaves_the_search_where_it_was(visit):
     tab = visit("?size=5&blocked=c3&end=a1&step=7").opened()
     path = tab.path()

@@ -43,6 +43,11 @@ export function deadEndMarks(board, square) {
   return [{ kind: "deadEnd", square }, ...taken];
 }
 
+/** For a puzzle with no tour. Its squares stay in use, and their colours may be the reason, so they are not filled. @param {Diagnosis} diagnosis */
+export function noTourMarks({ squares, neighbours }) {
+  return [...marksOn("outlined", squares), ...marksOn("neighbour", neighbours)];
+}
+
 /** The moves between a proof's squares and their neighbours, while they are few enough to count. @param {Board} board @param {Diagnosis} diagnosis @returns {Mark[]} */
 function wayMarks(board, { squares, neighbours }) {
   if (squares.length > MOST_SQUARES_JOINED) return [];

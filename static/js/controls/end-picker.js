@@ -1,5 +1,6 @@
 /** @import {BoardCanvas} from "../board/canvas.js" */
 /** @import {Search} from "../core/types.js" */
+/** @import {Way} from "../ui/advice.js" */
 /** @import {View} from "../views/view.js" */
 /** @import {Snapshot} from "../place/router.js" */
 import { pathScene } from "../board/scene.js";
@@ -9,20 +10,28 @@ import { router } from "../place/router.js";
 import { hideAdvice, showAdvice } from "../ui/advice.js";
 import { t } from "../ui/words.js";
 
+/** Long enough for the second half of a double tap, which on the view's own board would move the start. */
+const FLAG_SHOWN_MS = 450;
+
 /** Takes the place of the open view while the visitor chooses the square on which a tour must end. @implements {View} */
 export class EndPicker {
   actions = { leave: hideAdvice };
+  #search;
+  #timer = 0;
   #isClosed = false;
 
   /** @param {BoardCanvas[]} boards @param {Search} search @param {Snapshot} before To go back to, if nothing is changed. */
   constructor(boards, search, before) {
     this.boards = boards;
-    const board = new Board(search);
-    const pick = (/** @type {number} */ square) =>
-      square === search.end ? hideAdvice() : changeSearch({ end: board.name(square) });
-    for (const canvas of boards) canvas.intercept({ pick, decorate: () => pathScene(board, search.root) });
-    const goBack = () => this.#isClosed || router.restore(before);
-    showAdvice(`${t("end.choose")} ${whereItMayBe(board, search)}`, [[t("end.cancel"), hideAdvice]], goBack);
+    this.#search = search;
+    this.#flag(search.end);
+    /** @type {Way[]} */
+    const anywhere = search.end === null ? [] : [[t("play.any_ending"), () => changeSearch({ end: "" })]];
+    showAdvice(
+      `${t("end.choose")} ${whereItMayBe(new Board(search), search)}`,
+      [...anywhere, [t("end.cancel"), hideAdvice]],
+      () => this.#isClosed || router.restore(before),
+    );
   }
 
   async open() {
@@ -31,11 +40,30 @@ export class EndPicker {
 
   close() {
     this.#isClosed = true;
+    clearTimeout(this.#timer);
     for (const canvas of this.boards) canvas.intercept(null);
   }
 
   shown() {
     return {};
+  }
+
+  /** @param {number | null} end */
+  #flag(end) {
+    const scene = pathScene(new Board({ ...this.#search, end }), this.#search.root);
+    for (const canvas of this.boards)
+      canvas.intercept({ pick: (square) => this.#pick(square), decorate: () => scene });
+  }
+
+  /** @param {number} square */
+  #pick(square) {
+    const { end, blocked } = this.#search;
+    this.#flag(blocked.includes(square) ? end : square);
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(
+      () => (square === end ? hideAdvice() : changeSearch({ end: this.boards[0].scene.board.name(square) })),
+      FLAG_SHOWN_MS,
+    );
   }
 }
 

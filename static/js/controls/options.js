@@ -51,7 +51,9 @@ export class OptionsDialog {
     this.#side = side;
     this.#parts = parts;
     this.#form.reset();
-    setText(find("#options-title"), t(parts.method ? "options.title" : "options.title_puzzle"));
+    const sideName = side ? "compare.second" : "compare.first";
+    const title = parts.puzzle ? (parts.method ? "options.title" : "options.title_puzzle") : sideName;
+    setText(find("#options-title"), t(title));
     for (const [name, shown] of Object.entries(parts)) setShown(this.#field(name), shown);
     /** @type {Options} */
     const { order, ...options } = { size: "8", order: "worklist", ...optionsOf(side) };

@@ -4,7 +4,7 @@
 /** @import {Game} from "../core/game.js" */
 /** @import {Diagnosis} from "../core/types.js" */
 /** @import {Coach} from "./coach.js" */
-import { deadEndMarks, marksOn, pathScene, withFatalMove } from "../board/scene.js";
+import { deadEndMarks, marksOn, noTourMarks, pathScene, withFatalMove } from "../board/scene.js";
 import { language } from "../ui/config.js";
 import { t } from "../ui/words.js";
 import { HINTS } from "./coach.js";
@@ -30,6 +30,7 @@ export function gameScene(game, coach, withCounts, hopMs) {
   if (goodMove >= 0 && hint === HINTS.move) marks.push({ kind: "hint", square: goodMove });
   const scene = { ...pathScene(board, [...path]), marks, hopMs, isWon };
   if (!diagnosis || !coach.fatal) return scene;
+  if (coach.fatal === 1) return { ...scene, marks: [...noTourMarks(diagnosis), ...marks] };
   if (coach.showsProof) return withFatalMove(scene, diagnosis);
   return {
     ...scene,

@@ -2,9 +2,11 @@
 /** @import {Player} from "../core/playing/player.js" */
 /** @import {Diagnosis} from "../core/types.js" */
 /** @import {Way} from "../ui/advice.js" */
-import { marksOn } from "../board/scene.js";
+import { noTourMarks } from "../board/scene.js";
+import { changeSearch } from "../place/change.js";
 import { showAdvice } from "../ui/advice.js";
 import { server } from "../ui/server.js";
+import { t } from "../ui/words.js";
 
 /** Says why a puzzle has no tour: as it opens, and again when a search has found that out the long way. */
 export class NoTourWarning {
@@ -24,11 +26,12 @@ export class NoTourWarning {
     this.#redraw = redraw;
   }
 
-  /** @param {boolean} isQuiet Keeps the warning until the search ends. */
+  /** Resolves to whether a tour was found. @param {boolean} isQuiet Keeps the warning until the search ends. */
   async ask(isQuiet = false) {
     const diagnosis = await server.ask("diagnosis", { query: this.#player.tracks[0].search.query }, "start");
     this.#diagnosis = diagnosis?.status === "no_tour" ? diagnosis : null;
     if (!isQuiet) this.#show();
+    return diagnosis?.status === "tour";
   }
 
   tick() {
@@ -43,12 +46,12 @@ export class NoTourWarning {
 
   #show() {
     if (!this.#diagnosis) return;
-    showAdvice(this.#diagnosis.reason, this.#ways, () => this.#mark([]));
-    // The search goes on over these squares, so they are outlined and not filled.
-    this.#mark([
-      ...marksOn("outlined", this.#diagnosis.squares),
-      ...marksOn("neighbour", this.#diagnosis.neighbours),
-    ]);
+    const { end, closed } = this.#player.tracks[0].search;
+    /** @type {Way[]} */
+    const anywhere =
+      end !== null || closed ? [[t("play.any_ending"), () => changeSearch({ closed: "", end: "" })]] : [];
+    showAdvice(this.#diagnosis.reason, [...anywhere, ...this.#ways], () => this.#mark([]));
+    this.#mark(noTourMarks(this.#diagnosis));
   }
 
   /** @param {Mark[]} marks */

@@ -1,7 +1,7 @@
 /** @import {Scene} from "../board/scene.js" */
 /** @import {Forecast, Options, Status} from "../core/types.js" */
 /** @import {Way} from "../ui/advice.js" */
-/** @import {Memory, View} from "./view.js" */
+/** @import {View} from "./view.js" */
 import { marksOn, pathScene } from "../board/scene.js";
 import { Board } from "../core/board.js";
 import { Panels } from "../panels/panels.js";
@@ -54,8 +54,8 @@ export class Watch {
     };
   }
 
-  /** @param {Options} options @param {Memory} memory */
-  async open(options, memory) {
+  /** @type {View["open"]} */
+  async open(options, memory, isStop = false) {
     const sides = await openSides([options]);
     if (!sides) return null;
     const [{ search, problems }] = sides;
@@ -71,7 +71,7 @@ export class Watch {
       [t("action.otherStarts"), () => this.#panels.reveal("tours")],
       [t("action.showLongest"), () => this.#showLongest()],
     ]);
-    if (!isEmbedded) this.#warning.ask(options.show === "longest");
+    if (!isEmbedded) this.#tellIfPossible(options, isStop);
     if (options.show) this.playback.begun.then(() => this.#showTourAgain(options.show));
     return { place: { ...search.options, panel }, searches: [search], problems };
   }
@@ -110,6 +110,17 @@ export class Watch {
     if (changed) showOccasion(track.moment);
     this.#panels.tick(changed);
     narrateAloud(this.#display.sentence, player.isStill);
+  }
+
+  /** Whoever sets an end square is asking whether a tour gets there, so they are told a yes as well as a no. @param {Options} options @param {boolean} isStop */
+  async #tellIfPossible({ show, step, at }, isStop) {
+    const { playback } = this;
+    const hasTour = await this.#warning?.ask(show === "longest");
+    if (!hasTour || !playback || playback !== this.playback || isStop || show || step || at) return;
+    const { board, search } = playback.player.tracks[0].moment;
+    if (search.end === null) return;
+    const ends = { start: board.label(search.root[0]), end: board.label(search.end) };
+    showAdvice(t("end.possible", ends), [[t("action.showTour"), () => this.#showAnyTour()]]);
   }
 
   /** @param {Options} options */

@@ -49,6 +49,12 @@ def test_solving_counting_and_explaining_agree_with_trying_every_path():
     assert {None, "colours_end", "end_is_start", "end_used", "end_not_closed", "wrong_last"} <= rules
 
 
+@pytest.mark.parametrize("size", ["5", "6"])
+def test_an_end_on_the_start_is_explained_as_that(size):
+    search = parse_search({"size": size, "start": "a1", "end": "a1"})
+    assert "cannot both start and end there" in diagnose(search, search.root, Budget()).reason.text("en")
+
+
 def test_the_counts_to_each_end_add_up_to_the_count_from_the_start():
     corner = parse_search({"size": "5"})
     counts = [count_or_estimate(replace(corner, end=end), Budget(), Room()) for end in range(25)]

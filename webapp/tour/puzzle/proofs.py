@@ -66,8 +66,15 @@ def end_proof(search: Search, rule: str, key: str) -> Proof:
     return Proof(rule, tuple({search.start: None, search.end: None}), reason)
 
 
+def end_is_start_proof(search: Search) -> Proof | None:
+    is_so = search.end == search.start and search.board.square_count > 1
+    return end_proof(search, "end_is_start", "rule.end_is_start") if is_so else None
+
+
 def pruning_proof(search: Search, path: Sequence[int], rule: str, squares: tuple[int, ...]) -> Proof:
     """Puts into words what the kernel's pruning found."""
+    if plainer := end_is_start_proof(search):
+        return plainer
     if rule == "colours":
         return colours_proof(search)
     first, second = (square_name(search.board, square) for square in (squares[0], squares[-1]))

@@ -7,7 +7,7 @@ import numpy as np
 from webapp.tour.dfs.kernels.state import Integers
 from webapp.tour.dfs.walk import Walk
 from webapp.tour.puzzle.notation import square_name
-from webapp.tour.puzzle.proofs import Proof, colours_fail, colours_proof, end_proof
+from webapp.tour.puzzle.proofs import Proof, colours_fail, colours_proof, end_is_start_proof, end_proof
 from webapp.tour.puzzle.search import Search, Strategy
 from webapp.tour.solver.kernels import graph as graphs
 from webapp.tour.solver.kernels.graph import FREE, GRAPH, KNIGHT, MAY_END, TAKEN, Graph, new_record
@@ -31,8 +31,8 @@ def graph_of(search: Search, ends: Integers | None = None) -> Graph:
 
 def rule_out(search: Search) -> Proof | None:
     """Why there is no tour, if a rule can tell at a glance. None does not promise a tour."""
-    if search.end == search.start and search.board.square_count > 1:
-        return end_proof(search, "end_is_start", "rule.end_is_start")
+    if proof := end_is_start_proof(search):
+        return proof
     if colours_fail(search):
         return colours_proof(search)
     return (
