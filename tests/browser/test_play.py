@@ -40,7 +40,7 @@ def test_a_lost_game_shows_its_fatal_move_and_goes_back_to_before_it(visit_on_ea
     assert (tab.marks("fatal move"), tab.marks("knight"), tab.marks("the reason")) == (["d7"], ["h7"], [])
     tab.is_accessible()
     tab.choose("Why?")
-    tab.says("#play .reason", "The board is shown as it stood at move 3")
+    tab.says("#play .key", "The board is shown as it stood at move 3")
     assert (tab.marks("knight"), tab.marks("the reason")) == (["d7"], ["a8"])
     tab.choose("Go back to move 2")
     tab.find("#warns").uncheck()
@@ -159,6 +159,9 @@ def test_a_shared_position_earns_nothing(visit):
     tab.until(lambda: tab.link()["opening"].endswith(FIRST_LEVEL[-1]))
     tab.page.reload()
     tab.says(".narration", "This game is finished")
+    assert tab.page.inner_text("#result").strip() == "Next level"
+    tab.page.click("#next-level")
+    tab.says("#ladder-open", "Level 2 of")
 
 
 def test_hints_come_in_grades(visit):

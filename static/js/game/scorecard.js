@@ -101,7 +101,12 @@ export class Scorecard {
     if (attempt) showStars(find("#play .at-stake"), attempt);
     setText(find("#play .time"), clockText(attempt?.seconds ?? 0));
     setShown(find("#unrecorded"), Boolean(challenge && !attempt));
-    setShown(find("#result"), Boolean(attempt && isWon));
+    const level = challenge?.level ?? 0;
+    const hasNext = level > 0 && level < LEVELS.length;
+    setShown(find("#result"), isWon && (hasNext || Boolean(attempt)));
+    setShown(find("#next-level"), hasNext);
+    find("#next-level").setAttribute("href", router.address({ view: "play", level: String(level + 1) }));
+    find("#copy-result").classList.toggle("primary", !hasNext);
     find("#play").classList.toggle("has-result", Boolean(attempt && isWon));
     if (challenge) find("#unrecorded a").setAttribute("href", router.address(challenge.link));
     if (challenge && attempt && isWon) this.#showResult(challenge, attempt);
@@ -124,10 +129,6 @@ export class Scorecard {
     ];
     setText(find("#result .remarks"), remarks.filter(Boolean).join(" "));
 
-    const hasNext = level > 0 && level < LEVELS.length;
-    setShown(find("#next-level"), hasNext);
-    find("#next-level").setAttribute("href", router.address({ view: "play", level: String(level + 1) }));
-    find("#copy-result").classList.toggle("primary", !hasNext);
     const name = level
       ? t("play.level", { level, count: LEVELS.length })
       : t("play.daily_of", { date: dateText(date) });

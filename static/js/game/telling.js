@@ -2,7 +2,6 @@
 
 /** @import {Mark, Scene} from "../board/scene.js" */
 /** @import {Game} from "../core/game.js" */
-/** @import {Diagnosis} from "../core/types.js" */
 /** @import {Coach} from "./coach.js" */
 import { deadEndMarks, marksOn, noTourMarks, pathScene, withFatalMove } from "../board/scene.js";
 import { language } from "../ui/config.js";
@@ -66,12 +65,13 @@ export function reasonOf(game, { diagnosis, fatal, showsProof, noTour, special }
   const ending = (game.search.closed ? "_closed" : "") + (game.board.end === null ? "" : "_end");
   const leadIn = fatal > 1 && !noTour ? "why.fatal" : `why.impossible${ending}`;
   const reason = noTour?.reason ?? (showsProof ? diagnosis?.reason : "") ?? "";
-  const key = diagnosis && showsProof && fatal > 1 ? keyTo(game, diagnosis) : "";
-  return `${key} ${reason.replace(t(leadIn, { ...blanksOf(game, fatal), reason: "" }), "")}`.trim();
+  return reason.replace(t(leadIn, { ...blanksOf(game, fatal), reason: "" }), "").trim();
 }
 
-/** What the board shows of a proof, with its squares named while they are few. @param {Game} game @param {Diagnosis} diagnosis */
-function keyTo({ board }, { shownAt, number, squares, neighbours }) {
+/** What the board shows of a proof, with its squares named while they are few. @param {Game} game @param {Coach} coach */
+export function keyToProof({ board }, { diagnosis, fatal, showsProof, noTour }) {
+  if (!diagnosis || !showsProof || fatal < 2 || noTour) return "";
+  const { shownAt, number, squares, neighbours } = diagnosis;
   const named = (/** @type {number[]} */ some) => some.map((square) => board.label(square)).join(", ");
   const areFew = neighbours.length > 0 && Math.max(squares.length, neighbours.length) <= MOST_SQUARES_NAMED;
   const values = { number: shownAt ?? number ?? 0, squares: named(squares), neighbours: named(neighbours) };

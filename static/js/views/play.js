@@ -10,7 +10,7 @@ import { Ladder } from "../game/ladder.js";
 import { LEVELS } from "../game/levels.js";
 import { Progress } from "../game/progress.js";
 import { Scorecard } from "../game/scorecard.js";
-import { gameScene, gameStory, reasonOf, waysText } from "../game/telling.js";
+import { gameScene, gameStory, keyToProof, reasonOf, waysText } from "../game/telling.js";
 import { changeSearch } from "../place/change.js";
 import { PUZZLE_FIELDS } from "../place/fields.js";
 import { router } from "../place/router.js";
@@ -240,6 +240,7 @@ export class Play {
       isWon && !this.#scorecard.attempt && game.search.root.length === game.board.squareCount && challenge;
     this.#say(icon, isFromLink ? t("play.finished") : sentence);
     setText(find(".reason", this.#root), reasonOf(game, coach));
+    setText(find(".key", this.#root), keyToProof(game, coach));
     setText(find(".ways", this.#root), waysText(coach));
     setBusy(find(".counters", this.#root), coach.isThinking);
     setText(find(".visited", this.#root), `${formatNumber(path.length)} / ${formatNumber(game.goal)}`);
