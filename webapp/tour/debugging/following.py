@@ -268,7 +268,7 @@ class _Follower:
         board = self._reading.board
         row, col = row_col(place - self._reading.corner)
         above, left, below, right = self._program.margins
-        if self._program.detail == "spills" and not 0 <= board.square(row, col) < board.rows * board.cols:
+        if self._program.checks_index and not 0 <= board.square(row, col) < board.rows * board.cols:
             return False
         return -above <= row < board.rows + below and -left <= col < board.cols + right
 

@@ -19,6 +19,7 @@ class Program:
     margins: tuple[int, int, int, int] = (0, 0, 0, 0)  # lines added above, left, below and right
     # Where a place off the board is stored: from the other end, as in Python, or in the next row, as in C.
     overflow: Literal["apart", "wraps", "spills"] = "apart"
+    checks_index: bool = False  # whether it keeps row * cols + col within the array
     marks: Literal["all", "not_start", "none", "when_pushed"] = "all"
     clears: Literal["child", "parent", "nothing"] = "child"
     backtracks: bool = True
@@ -54,7 +55,8 @@ def mistakes(right: Program, board: Board) -> Iterator[Program]:
         yield replace(bounds, detail="before_first", margins=(rows, cols, 0, 0))
         yield replace(bounds, detail="before_first", margins=(rows, cols, 0, 0), overflow="wraps")
         yield replace(bounds, detail="past_last", margins=(0, 0, rows, cols), overflow="spills")
-    yield replace(bounds, detail="spills", margins=(0, board.cols, 0, board.cols), overflow="spills")
+    any_column = (0, board.cols, 0, board.cols)
+    yield replace(bounds, detail="spills", margins=any_column, overflow="spills", checks_index=True)
     if longer := board.cols - board.rows:
         for rows, cols in (longer, -longer), (longer, 0), (0, -longer):
             yield replace(bounds, detail="sides", margins=(0, 0, rows, cols))
