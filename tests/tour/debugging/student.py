@@ -23,6 +23,7 @@ class Student:
     bug: str = ""
     choose: str = "in order"  # or "warnsdorff", "most_first", "counts_visited" or "random"
     prune: str = ""
+    closed: bool = False
     most: int = 300  # placements, after which it is interrupted
 
     def run(self):
@@ -30,6 +31,8 @@ class Student:
         self.board = [[0] * (self.cols + 1) for _ in range(self.rows + 1)]
         if self.bug == "wraps":
             self.board = [[0] * self.cols for _ in range(self.rows)]
+        if self.bug == "shared_rows":
+            self.board = [[0] * self.cols] * self.rows
         self.events, self.placed, self.result, self.random = [], 0, None, random.Random(1)
         row, col = self.start
         self.board[row][col] = int(self.bug != "start_unmarked")
@@ -75,7 +78,10 @@ class Student:
     def solve(self, row, col, number, before):
         self.tell("place", row, col, number, before)
         self.placed += 1
-        if number == self.rows * self.cols - (self.bug == "stops_early"):
+        is_wanted = not self.closed or (row - self.start[0], col - self.start[1]) in CLOCKWISE
+        if is_wanted and number == self.rows * self.cols + {"stops_early": -1, "never_stops": 1}.get(
+            self.bug, 0
+        ):
             return True
         if self.placed == self.most:
             raise Enough

@@ -58,6 +58,7 @@ def test_a_mistake_is_found_in_every_style(style):
         ({"bug": "never_erased"}, "never_erased", "not cleared"),
         ({"bug": "never_marked"}, "never_marked", "never marked"),
         ({"bug": "wrong_square_erased"}, "wrong_square_erased", "wrong square"),
+        ({"bug": "shared_rows"}, "shared_rows", "the same list"),
         ({"bug": "no_backtracking"}, "no_backtracking", "never backtracks"),
         ({"bug": "first_row_lost"}, "bounds", "the first row can never"),
         ({"bug": "first_col_lost"}, "bounds", "the first column can never"),
@@ -146,7 +147,30 @@ def test_stopping_early_is_a_fault_only_if_a_tour_is_claimed():
     )
     silent = debug(text.removesuffix("Tour found!\n"))
     assert silent["fault"] is None
-    assert "one square short" in silent["summary"]
+    assert "one square short" in silent["headline"]
+    assert "25 squares" in silent["advice"][0]["fix"]
+
+
+@pytest.mark.parametrize("language", ["en", "id"])
+def test_going_on_past_a_tour_is_the_headline_and_no_fault(language):
+    report = debug(Student(bug="never_stops", choose="warnsdorff").printed("bare")[0], language=language)
+    assert (report["fault"], len(report["advice"])) == (None, 1)
+    assert " 25," in report["headline"]
+
+
+def test_a_log_that_ends_at_its_first_dead_end_says_so_first():
+    lines = Student(6, 6).printed("undos")[0].partition("backtrack")[0]
+    report = debug(lines, size="6", seconds=0)
+    assert (report["fault"], len(report["advice"])) == (None, 1)
+    assert "first dead end" in report["headline"]
+
+
+def test_passing_open_tours_on_the_way_to_a_closed_one_is_not_suspect():
+    student = Student(6, 6, (0, 2), choose="warnsdorff", closed=True)
+    report = debug(student.printed("bare")[0])
+    assert sum(event[0] == "place" and event[3] == 36 for event in student.events) > 1
+    assert report["advice"] == []
+    assert f"finds a tour at line {student.placed:,}" in report["headline"]
 
 
 def test_the_wait_is_that_of_the_students_own_search():

@@ -277,13 +277,13 @@ class _Follower:
 
     def _cell_of(self, place: int) -> int:
         """The place whose mark this one shares."""
-        if self._program.overflow == "apart":
-            return place
-        board, corner = self._reading.board, self._reading.corner
+        program, board, corner = self._program, self._reading.board, self._reading.corner
         row, col = row_col(place - corner)
-        if self._program.overflow == "wraps":
-            return corner + place_at(row % board.rows, col % board.cols)
-        return corner + place_at(*board.row_col(board.square(row, col)))
+        if program.overflow == "wraps":
+            row, col = row % board.rows, col % board.cols
+        elif program.overflow == "spills":
+            row, col = board.row_col(board.square(row, col))
+        return corner + place_at(0 if program.shares_rows else row, col)
 
     def _onward(self, place: int) -> int:
         return sum(self._cell(move) not in self._marked for move in self._moves(place))

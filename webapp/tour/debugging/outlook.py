@@ -28,6 +28,7 @@ class Outlook:
     quicker: Search | None = None
     steps: float | None = None  # in all
     slip: str | None = None  # how it gets Warnsdorff's rule wrong, which makes it slow but not unsound
+    advice: list[tuple[Message, Message]] = field(default_factory=list)  # a likely cause, and its fix
 
 
 def outlook_of(diagnosis: Diagnosis, method: Method | None, steps: int, budget: Budget) -> Outlook:
@@ -44,32 +45,44 @@ def outlook_of(diagnosis: Diagnosis, method: Method | None, steps: int, budget: 
         has_stopped = not trail.tours or len(trail.path) == reading.board.square_count
         outlook.steps = steps if has_stopped and len(trail.tours) < 2 else None
         if ends_on_its_tour(trail):
-            outlook.headline = Message("debug.found", count=steps, line=_line_of_first_tour(trail))
+            outlook.headline = Message("debug.found", count=steps, line=_line_of_tour(trail, -1))
         elif trail.tours:
-            outlook.sentences.append(Message("debug.ended.went_on", line=_line_of_first_tour(trail)))
+            _suspect(outlook, trail, "never_stops", line=_line_of_tour(trail, 0))
         else:
             outlook.sentences.append(Message("debug.ended.exhausted"))
     else:
-        outlook.sentences += _if_it_stopped_here(diagnosis)
+        if cause := _cause_if_it_stopped_here(trail):
+            _suspect(outlook, trail, cause)
         if method and outlook.search and is_ours:
             _add_wait(outlook, search, steps, budget, is_sure=method.orders == 1)
     if outlook.slip:
         outlook.headline = outlook.headline or Message("debug.right_but_slip")
+        outlook.advice.insert(
+            0, (Message(f"debug.cause.{outlook.slip}"), Message(f"debug.fix.{outlook.slip}"))
+        )
         outlook.quicker = replace(search, strategy=Strategy.WARNSDORFF)
     outlook.sentences += _how_it_searches(diagnosis, method, is_explained=bool(outlook.slip or trail.tours))
     return outlook
 
 
 def ends_on_its_tour(trail: Trail) -> bool:
-    """Whether the run stops at the first tour that it reaches."""
+    """Whether the run stops at the first tour that it reaches, or at the first closed one."""
     log = trail.reading.log
     if not trail.tours or log.gives_up:
         return False
-    return all(place is None for _, place, _ in log.entries[trail.tours[0][0] + 1 : len(trail.depths)])
+    last_wanted = next((entry for entry, is_closed in trail.tours if is_closed), trail.tours[0][0])
+    return all(place is None for _, place, _ in log.entries[last_wanted + 1 : len(trail.depths)])
 
 
-def _line_of_first_tour(trail: Trail) -> int:
-    return trail.reading.log.entries[trail.tours[0][0]][0]
+def _line_of_tour(trail: Trail, which: int) -> int:
+    return trail.reading.log.entries[trail.tours[which][0]][0]
+
+
+def _suspect(outlook: Outlook, trail: Trail, cause: str, **values: int) -> None:
+    """For an ending that a right program can print too, so that it is no fault."""
+    fix = Message(f"debug.fix.{cause}", squares=trail.reading.board.square_count)
+    outlook.headline = Message(f"debug.suspect.{cause}", **values)
+    outlook.advice.append((Message(f"debug.suspect.{cause}.if"), fix))
 
 
 def _add_wait(outlook: Outlook, search: Search, steps: int, budget: Budget, *, is_sure: bool) -> None:
@@ -79,7 +92,7 @@ def _add_wait(outlook: Outlook, search: Search, steps: int, budget: Budget, *, i
     outlook.steps = found.steps
     outlook.sentences += _wait(found, steps, is_sure=is_sure)
     if is_sure and found.steps - steps > _PATIENCE_SECONDS * _PYTHON_STEPS_A_SECOND:
-        outlook.headline = Message("debug.right_but_slow")
+        outlook.headline = outlook.headline or Message("debug.right_but_slow")
     if found.status is Status.NO_TOUR:
         outlook.sentences.append(Message("debug.no_tour"))
     elif remedy := _remedy(search, found.steps, budget):
@@ -106,15 +119,14 @@ def _is_exhausted(diagnosis: Diagnosis) -> bool:
     return is_whole and not any(trail.waiting) and not diagnosis.doubt
 
 
-def _if_it_stopped_here(diagnosis: Diagnosis) -> list[Message]:
+def _cause_if_it_stopped_here(trail: Trail) -> str | None:
     """A log cannot show whether it was cut off, or the program stopped. Two stopping places are suspect."""
-    trail = diagnosis.trail
     depth, depths = len(trail.path), trail.depths
     if depth == trail.reading.board.square_count - 1 and depths.count(depth) == 1:
-        return [Message("debug.if_stopped.one_short")]
+        return "stops_early"
     if trail.waiting and not trail.waiting[-1] and len(set(depths)) == len(depths):
-        return [Message("debug.if_stopped.dead_end")]
-    return []
+        return "no_backtracking"
+    return None
 
 
 def _wait(found: Forecast, steps: int, *, is_sure: bool) -> list[Message]:

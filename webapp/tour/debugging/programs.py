@@ -20,6 +20,7 @@ class Program:
     # Where a place off the board is stored: from the other end, as in Python, or in the next row, as in C.
     overflow: Literal["apart", "wraps", "spills"] = "apart"
     checks_index: bool = False  # whether it keeps row * cols + col within the array
+    shares_rows: bool = False  # every row is the same list, as in Python's [[0] * n] * n
     marks: Literal["all", "not_start", "none", "when_pushed"] = "all"
     clears: Literal["child", "parent", "nothing"] = "child"
     backtracks: bool = True
@@ -44,6 +45,7 @@ def mistakes(right: Program, board: Board) -> Iterator[Program]:
     yield replace(right, cause="no_backtracking", backtracks=False)
     yield replace(right, cause="never_marked", marks="none")
     yield replace(right, cause="wrong_square_erased", clears="parent")
+    yield replace(right, cause="shared_rows", shares_rows=True)
     bounds = replace(right, cause="bounds")
     for rows, cols in (1, 1), (1, 0), (0, 1):
         which = {(1, 1): "both", (1, 0): "row", (0, 1): "col"}[rows, cols]

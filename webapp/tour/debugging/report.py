@@ -53,9 +53,7 @@ def debug_run(text: str, options: Options, budget: Budget, language: str) -> dic
         return [{"cause": say(cause), "fix": say(fix)} for cause, fix in mistakes]
 
     causes = [telling.cause_sentences(reading, program) for program in diagnosis.causes]
-    advice = [telling.cause_sentences(reading, program) for program in diagnosis.together]
-    if outlook.slip:
-        advice = [(Message(f"debug.cause.{outlook.slip}"), Message(f"debug.fix.{outlook.slip}"))]
+    advice = [telling.cause_sentences(reading, program) for program in diagnosis.together] + outlook.advice
     headline = _headline(diagnosis, outlook, steps)
     details = (
         _suspicions(diagnosis, has_size=bool(size))
