@@ -159,6 +159,10 @@ def test_a_released_lesson_is_presented_with_a_clicker_and_its_words_stay_text(v
 @pytest.mark.slow
 def test_a_clicker_runs_the_program_and_plays_the_pruned_search(visit):
     tab = visit("?view=learn&stop=6&present=1").settle()
+    for key, told in ("PageDown", "Try 7 of 8"), ("PageUp", "Try 6 of 8"):
+        tab.page.keyboard.press(key)
+        tab.says("#watch .narration", told)
+    tab.settle()
     for told in "Try 7 of 8", "Try 8 of 8", "returns", "undoes b2":
         tab.page.keyboard.press("PageDown")
         tab.says("#watch .narration", told)
@@ -169,6 +173,15 @@ def test_a_clicker_runs_the_program_and_plays_the_pruned_search(visit):
     tab.until(lambda: tab.step() > 2)
     tab.page.keyboard.press("PageDown")
     tab.says("#lesson h2", "Warnsdorff")
+
+
+@pytest.mark.slow
+def test_a_presentation_ends_with_the_whole_function_and_a_qr_code(visit):
+    tab = visit("?view=learn&stop=11&present=1", viewport={"width": 1280, "height": 720}).settle()
+    for line in "def solve", "return False":
+        tab.sees(f".listing li:has-text('{line}')")
+    tab.choose("QR code")
+    tab.sees("#qr img")
 
 
 def test_a_released_draft_prints_with_its_answers_apart(visit):

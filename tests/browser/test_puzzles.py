@@ -94,6 +94,12 @@ def test_an_end_square_that_is_not_chosen_leaves_the_search_where_it_was(visit):
         assert (tab.path(), tab.link()["end"]) == (path, "a1")
 
 
+@pytest.mark.slow
+def test_landing_on_the_end_square_too_soon_is_explained(visit):
+    tab = visit("?start=d5&end=b6&step=1")
+    tab.says("#watch .narration", "b6, the end, too soon")
+
+
 def test_the_longest_path_is_offered_and_survives_a_reload(visit):
     tab = visit("?size=4&step=0")
     tab.choose("Show the longest path")

@@ -14,6 +14,7 @@ SMALL_PHONE = {"width": 360, "height": 640}
         ("step=35&lang=id", 320, 568, [".surface", ".narration", "nav [data-view=check]"]),
         ("view=play&start=d5&opening=b6,d7,f8,h7&show=fate", 360, 640, ["#rescue", ".surface"]),
         ("view=check&size=8&paste=" + "a1 h8 a2 h7 a3 h6 " * 8, 360, 640, ["#verdict .story", ".surface"]),
+        ("view=check&paste=No solution", 1280, 720, ["#verdict .story", "#no-log dl"]),
         ("step=35&event=2&panel=code&code=pseudo", 1366, 625, [".code [aria-current=true]"]),
     ],
     ids=lambda value: str(value)[:20],
@@ -33,6 +34,16 @@ def test_on_a_phone_the_board_stays_in_sight_while_a_panel_is_used(visit):
     tab.choose("Show the tour it will end on")
     tab.sees("#advice")
     tab.sees(".surface")
+
+
+@pytest.mark.slow
+def test_advice_that_is_too_tall_for_a_phone_shows_its_beginning(visit):
+    tab = visit("?size=6&lang=id", viewport=SMALL_PHONE).opened()
+    tab.press("#setup .more")
+    tab.find("#options [name=end]").fill("f1")
+    tab.press("#options [name=apply]")
+    tab.says("#advice", "Tidak ada tur")
+    tab.sees("#advice > button")
 
 
 def is_zoomed(tab):

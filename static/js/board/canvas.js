@@ -16,6 +16,7 @@ import { Viewport } from "./viewport.js";
 
 const TABLE_REST_MS = 60;
 const TABLE_INTERVAL_MS = 2000;
+const USUAL_FONT_SIZE = 16;
 const LEAST_SIDE_TO_TAP = 16;
 /** @type {Record<string, number[]>} */
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
@@ -155,7 +156,8 @@ export class BoardCanvas {
   #resize() {
     const { width, height } = this.#surface.getBoundingClientRect();
     if (!width) return; // its view is hidden, and will come back as it was
-    this.viewport.resize(width, height);
+    const fontSize = Number.parseFloat(getComputedStyle(this.#surface).fontSize);
+    this.viewport.resize(width, height, Math.max(fontSize / USUAL_FONT_SIZE, 1));
     setShown(find(".zoom", this.#root), this.viewport.canZoom);
   }
 

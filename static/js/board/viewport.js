@@ -24,6 +24,7 @@ export class Viewport {
   /** Goes up whenever any of this changes. */
   version = 0;
   #fittedSide = 1;
+  #textScale = 1;
 
   /** The whole of a board at one size, for a file. @param {Board} board @param {number} side @param {number} left @param {number} margin */
   static fixed(board, side, left, margin) {
@@ -67,9 +68,10 @@ export class Viewport {
     this.#fit(zoom);
   }
 
-  /** @param {number} width @param {number} height */
-  resize(width, height) {
+  /** @param {number} width @param {number} height @param {number} textScale Over 1 where the page's text is enlarged. */
+  resize(width, height, textScale = 1) {
     const { zoomed } = this;
+    this.#textScale = textScale;
     Object.assign(this, { width, height });
     this.#fit(zoomed);
   }
@@ -77,7 +79,8 @@ export class Viewport {
   /** @param {Zoom | null} zoom */
   #fit(zoom) {
     const { board, width, height } = this;
-    this.margin = Math.max(board.rows > 99 ? 26 : 17, Math.round(0.035 * Math.min(width, height)));
+    const leastMargin = (board.rows > 99 ? 26 : 17) * this.#textScale;
+    this.margin = Math.round(Math.max(leastMargin, 0.035 * Math.min(width, height)));
     const room = Math.min((width - this.margin) / board.cols, (height - this.margin) / board.rows);
     const side = Math.max(Math.min(room, LARGEST_FITTED_SQUARE), 0.1);
     this.#fittedSide = side < SNAPPED_FROM ? side : snap(side, Math.floor);

@@ -1,6 +1,6 @@
 /** @import {Forecast} from "../core/types.js" */
 import { roughly } from "../core/moment.js";
-import { find, findAs, setText } from "../ui/dom.js";
+import { bringIntoSight, find, findAs, setText } from "../ui/dom.js";
 import { copyText, saveFile } from "../ui/files.js";
 import { server } from "../ui/server.js";
 import { formatDuration, t } from "../ui/words.js";
@@ -54,7 +54,7 @@ export class TakeAway {
   #sayHowToRun() {
     const hint = find(".how-to-run", this.#root);
     setText(hint, t("code.run", { command: COMMANDS[this.#program.language] }));
-    hint.scrollIntoView({ block: "nearest" });
+    bringIntoSight(hint);
   }
 
   async #copy() {

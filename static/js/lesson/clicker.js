@@ -8,6 +8,11 @@ import { readQuery } from "../core/link.js";
 /** Enough for a call to return and be undone. A step may have dozens, which would hold the lesson up. */
 const MOST_LINES = 4;
 
+/** Whether there is anything to take back before Page Up leaves the stop. @param {Stop} stop @param {View} view @param {Quiz | null} quiz */
+export function hasMovedOn(stop, view, quiz) {
+  return quiz ? quiz.isAnswered : Number(view.shown().try) > Number(readQuery(stop.link).try);
+}
+
 /** Undefined if the stop waits for nothing. @param {Stop} stop @param {View} view @param {Quiz | null} quiz @returns {(() => unknown) | undefined} */
 export function awaitedAction(stop, view, quiz) {
   if (quiz?.isOpen) return () => quiz.reveal();

@@ -13,7 +13,7 @@ import {
   nextQuestion,
   popQuestion,
 } from "../core/telling/question.js";
-import { find, make, setIcon, setShown, setText } from "../ui/dom.js";
+import { bringIntoSight, find, make, setIcon, setShown, setText } from "../ui/dom.js";
 import { server } from "../ui/server.js";
 import { t } from "../ui/words.js";
 
@@ -86,7 +86,7 @@ export class Quiz {
     this.#show(question ? say(question.prompt) : t("ask.none"), question !== null);
     const tips = [isFresh && t("ask.fresh"), this.#diagnosis && t("ask.fatal.tip")];
     setText(find(".tip", this.#root), question ? tips.filter(Boolean).join(" ") : "");
-    if (isFresh) this.#root.scrollIntoView({ block: "nearest" });
+    if (isFresh) bringIntoSight(this.#root);
     return question !== null;
   }
 
@@ -106,7 +106,7 @@ export class Quiz {
     this.#show(say(question.prompt), false, `${verdict} ${this.solution}`.trim());
     setIcon(find(".result", this.#root), isRight ? "tour" : "backtrack");
     if (hadFocus) find(".result", this.#root).focus({ preventScroll: true }); // its button has just gone
-    find(".after", this.#root).scrollIntoView({ block: "nearest" });
+    bringIntoSight(find(".after", this.#root));
     this.#canvas.show(this.#canvas.given);
   }
 

@@ -3,7 +3,7 @@
 /** @import {Playback} from "../playback/playback.js" */
 /** @import {Host, Panel, PanelContext} from "./panel.js" */
 import { router } from "../place/router.js";
-import { find, findAll, setShown, Throttle } from "../ui/dom.js";
+import { bringIntoSight, find, findAll, setShown, Throttle } from "../ui/dom.js";
 import { CodePanel } from "./code.js";
 import { HeatPanel } from "./heat.js";
 import { MapPanel } from "./map.js";
@@ -90,7 +90,7 @@ export class Panels {
   /** On a phone a panel opens below the fold. @param {string} name */
   reveal(name) {
     this.choose(name);
-    find(".panels").scrollIntoView({ block: "nearest" });
+    bringIntoSight(find(".panels"));
   }
 
   get actions() {

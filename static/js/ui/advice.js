@@ -1,4 +1,4 @@
-import { find, make, onClick, setShown, setText } from "./dom.js";
+import { bringIntoSight, find, make, onClick, setShown, setText } from "./dom.js";
 
 /** @typedef {[label: string, action: () => unknown]} Way */
 
@@ -20,7 +20,7 @@ export function showAdvice(sentence, ways, onHide) {
   find(".row", advice).replaceChildren(...buttons);
   setShown(advice, true);
   setText(find("p", advice), sentence);
-  advice.scrollIntoView({ block: "nearest" });
+  bringIntoSight(advice);
 }
 
 export function hideAdvice() {

@@ -83,6 +83,13 @@ export function setIcon(parent, name) {
   glyph.firstElementChild?.setAttribute("href", `#icon-${name}`);
 }
 
+/** Scrolls no further than it must. Of something too tall to fit, it is the beginning that shows. @param {Element} element */
+export function bringIntoSight(element) {
+  element.scrollIntoView({ block: "nearest" });
+  const covered = Number.parseFloat(getComputedStyle(document.documentElement).scrollPaddingTop) || 0;
+  if (element.getBoundingClientRect().top < covered) element.scrollIntoView({ block: "start" });
+}
+
 /** Brings an element into sight in a box that scrolls. Unlike `scrollIntoView`, it leaves the page where it is. @param {HTMLElement} box @param {HTMLElement} element */
 export function scrollWithin(box, element) {
   const { offsetTop, offsetHeight } = element;

@@ -1,5 +1,5 @@
 /** @import {Line} from "../core/playing/connection.js" */
-import { find, make, onClick, setShown, setText, Throttle } from "./dom.js";
+import { bringIntoSight, find, make, onClick, setShown, setText, Throttle } from "./dom.js";
 import { t } from "./words.js";
 
 const NARRATION_MS = { still: 300, moving: 5000 };
@@ -22,7 +22,7 @@ export function showNotices(messages) {
   notice.classList.add("problem");
   find("div", notice).replaceChildren(...[...new Set(messages)].map((message) => make("p", "", message)));
   setShown(notice, messages.length > 0);
-  if (messages.length) notice.scrollIntoView({ block: "nearest" });
+  if (messages.length) bringIntoSight(notice);
 }
 
 /** @param {Line} state @param {string} [detail] */

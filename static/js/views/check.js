@@ -13,7 +13,18 @@ import { Paste } from "../check/paste.js";
 import { Board } from "../core/board.js";
 import { pick, writeQuery } from "../core/link.js";
 import { router } from "../place/router.js";
-import { find, findAll, findAs, make, onClick, setBusy, setIcon, setShown, setText } from "../ui/dom.js";
+import {
+  bringIntoSight,
+  find,
+  findAll,
+  findAs,
+  make,
+  onClick,
+  setBusy,
+  setIcon,
+  setShown,
+  setText,
+} from "../ui/dom.js";
 import { post, Refused } from "../ui/http.js";
 import { announce } from "../ui/notices.js";
 import { server } from "../ui/server.js";
@@ -176,7 +187,7 @@ export class Check {
     this.#tours = tours;
     setText(find("#marking caption"), summary);
     this.#marking.open(tours, sort, row);
-    if (!this.#paste.isTyping) find("#marking caption").scrollIntoView({ block: "nearest" });
+    if (!this.#paste.isTyping) bringIntoSight(find("#marking caption"));
   }
 
   /** @param {Marked} tour */
@@ -248,7 +259,7 @@ export class Check {
     find("#check").classList.toggle("is-folded", isTable || Boolean(this.playback));
     if (!sentence || this.#paste.isTyping || isTable) return;
     if (this.playback) this.#card.scrollIntoView({ block: "start" });
-    else find(".story", this.#card).scrollIntoView({ block: "nearest" });
+    else bringIntoSight(find(".story", this.#card));
   }
 }
 

@@ -5,7 +5,7 @@
 import { Board } from "../core/board.js";
 import { readQuery } from "../core/link.js";
 import { LessonCard } from "../lesson/card.js";
-import { awaitedAction } from "../lesson/clicker.js";
+import { awaitedAction, hasMovedOn } from "../lesson/clicker.js";
 import { printHandout } from "../lesson/handout.js";
 import { Quiz } from "../lesson/quiz.js";
 import { lessonFault, loadLesson, variantOf } from "../lesson/source.js";
@@ -56,8 +56,7 @@ export class Learn {
       previousStop: () => this.#goToStop(this.#index - 1),
       nextStop: () => this.#goToStop(this.#index + 1),
       pageDown: () => (isPresenting ? this.#clickOn() : this.#goToStop(this.#index + 1)),
-      pageUp: () =>
-        isPresenting && this.quiz?.isAnswered ? router.go(frame) : this.#goToStop(this.#index - 1),
+      pageUp: () => (isPresenting ? this.#clickBack() : this.#goToStop(this.#index - 1)),
       actOut: () => this.quiz?.actOut(),
       another: () => router.go({ ...frame, ask: String(Number(frame.ask ?? 0) + 1) }),
       openStop: () => router.go({ ...router.place, ...this.#inner?.shown() }),
@@ -181,6 +180,12 @@ export class Learn {
     const action = stop && inner && awaitedAction(stop, inner, this.quiz);
     if (action) action();
     else this.#goToStop(this.#index + 1);
+  }
+
+  #clickBack() {
+    const [stop, inner] = [this.lesson?.stops[this.#index], this.#inner];
+    if (stop && inner && hasMovedOn(stop, inner, this.quiz)) router.go({ ...router.frame });
+    else this.#goToStop(this.#index - 1);
   }
 
   /** @param {number} index */

@@ -31,6 +31,7 @@ def test_from_d5_the_third_move_is_fatal(step):
     assert (found.status, found.number, found.exact, squares) == (Status.NO_TOUR, 3, True, ["a8"])
     assert found.reason.text().startswith("Move 3, b6 to d7, is the fatal move")
     assert "a8 has one way in, so it must be last" in found.reason.text()
+    assert "the last square must be dark, and a8 is light" in found.reason.text()
 
 
 def test_before_the_fatal_move_it_knows_a_move_that_is_safe():

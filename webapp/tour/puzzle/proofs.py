@@ -8,6 +8,7 @@ from webapp.tour.puzzle.notation import square_name
 from webapp.tour.puzzle.search import Search
 from webapp.wording import Message
 
+_COLOURS = ("light", "dark")
 _RULES_OF_ONE_WAY = ("two_last", "last_colour", "no_way_out", "wrong_last")
 
 
@@ -80,7 +81,8 @@ def pruning_proof(search: Search, path: Sequence[int], rule: str, squares: tuple
     first, second = (square_name(search.board, square) for square in (squares[0], squares[-1]))
     start = square_name(search.board, search.start)
     end = "" if search.end is None else square_name(search.board, search.end)
-    reason = Message(f"rule.{rule}", first=first, second=second, start=start, end=end)
+    last, other = (Message(f"colour.{_COLOURS[(last_colour(search) + turn) % 2]}") for turn in (0, 1))
+    reason = Message(f"rule.{rule}", first=first, second=second, start=start, end=end, last=last, other=other)
     if rule not in _RULES_OF_ONE_WAY:
         return Proof(rule, squares, reason)
     # The knight's own square still leads on, and a closed tour has yet to return to the start.

@@ -91,6 +91,7 @@ function landing(track) {
     };
   if (!moment.freeMoves(knight).length) return { icon: "backtrack", key: "story.stuck", values };
   if (!step) return { icon: "assign", key: depth > 1 ? "story.opening" : "story.start", values };
+  if (knight === board.end) return { icon: "assign", key: "story.early_end", values };
   if (search.strategy === "dfs") return { icon: "assign", key: "story.assign", values };
   const choice = whyChosen(track, knight, moment.waiting(depth));
   return { ...choice, icon: "assign", key: "story.assign_chosen", values: { ...values, ...choice.values } };
