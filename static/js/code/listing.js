@@ -1,4 +1,4 @@
-import { make, scrollWithin } from "../ui/dom.js";
+import { make, ROOM_ABOVE, scrollWithin } from "../ui/dom.js";
 
 const COMMENT = /(?:# |\/\/).*/;
 const KEYWORD =
@@ -35,7 +35,8 @@ export class Listing {
     this.#lit = undefined;
     this.#box.replaceChildren(make("ol", "", ...rows));
     // The search itself is what is read. The constants above it can wait.
-    this.#box.scrollTop = rows.find((row) => row.textContent?.includes("solve("))?.offsetTop ?? 0;
+    const search = rows.find((row) => row.textContent?.includes("solve("));
+    this.#box.scrollTop = (search?.offsetTop ?? 0) - ROOM_ABOVE;
   }
 
   /** @param {string} name The line's comment, or "" for none. @param {string} values Shown under it. */

@@ -90,12 +90,15 @@ export function bringIntoSight(element) {
   if (element.getBoundingClientRect().top < covered) element.scrollIntoView({ block: "start" });
 }
 
+/** Pixels left above what is scrolled to the top of a box. Offsets are rounded, so with none it may be clipped. */
+export const ROOM_ABOVE = 4;
+
 /** Brings an element into sight in a box that scrolls. Unlike `scrollIntoView`, it leaves the page where it is. @param {HTMLElement} box @param {HTMLElement} element */
 export function scrollWithin(box, element) {
   const { offsetTop, offsetHeight } = element;
   const top = Math.min(
     Math.max(box.scrollTop, offsetTop + 1.5 * offsetHeight - box.clientHeight),
-    offsetTop - 4,
+    offsetTop - ROOM_ABOVE,
   );
   if (top !== box.scrollTop) box.scrollTop = top;
 }
