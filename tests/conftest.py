@@ -1,6 +1,7 @@
 """What every test shares: bounds checks in compiled code, repeatable fuzzing, and one real server."""
 
 import os
+import signal
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -9,6 +10,9 @@ from tests.servers import Server
 
 # Set before numba is imported, and inherited by every server that a test starts.
 os.environ["NUMBA_BOUNDSCHECK"] = "1"
+
+# A shell's background job ignores Ctrl-C, and would pass that on to the tests and the programs they start.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow]

@@ -292,17 +292,12 @@ def test_output_is_utf8_whatever_the_locale():
 )
 def test_an_endless_trace_ends_quietly(stop, status):
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
-    with subprocess.Popen([*COMMAND, "trace", *ENDLESS], **pipes, preexec_fn=hear_ctrl_c) as process:
+    with subprocess.Popen([*COMMAND, "trace", *ENDLESS], **pipes) as process:
         assert process.stdout.readline() == b"assign d5 1\n"
         stop(process)
         if not process.stdout.closed:
             process.stdout.read()
         assert (process.stderr.read(), process.wait()) == (b"", status)
-
-
-def hear_ctrl_c():
-    """A shell's background jobs ignore it, and pass that on to their children."""
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
 
 
 @needs_terminal
